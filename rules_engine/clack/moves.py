@@ -1,0 +1,76 @@
+"""The moves of Clack! and their notation. Chance is a move too."""
+
+from dataclasses import dataclass
+
+from rules_engine.clack.pieces import COLOUR_DIE, SYMBOL_DIE, WHITE, Disc, Mark
+from rules_engine.inputs import number_in, one_of, shown, whole_number, words_of
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    colour: str
+    symbol: str
+
+    def __post_init__(self) -> None:
+        one_of(self.colour, "the colour die", COLOUR_DIE)
+        one_of(self.symbol, "the symbol die", SYMBOL_DIE)
+
+    def matches(self, disc: Disc) -> bool:
+        """C4: one and the same mark answers both dice."""
+        return any(answers(mark, self) for mark in disc)
+
+    def __str__(self) -> str:
+        return f"roll {self.colour} {self.symbol}"
+
+
+def answers(mark: Mark, roll: Roll) -> bool:
+    """C7 and C8: a white face asks for nothing."""
+    return roll.colour in (WHITE, mark.colour) and roll.symbol in (WHITE, mark.symbol)
+
+
+@dataclass(frozen=True, slots=True)
+class Grab:
+    seat: int
+    disc: int
+
+    def __post_init__(self) -> None:
+        whole_number(self.seat, "the seat", 0, 10**9)
+        whole_number(self.disc, "the disc", 0, 10**9)
+
+    def __str__(self) -> str:
+        return f"grab {self.seat} {self.disc}"
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """End the round."""
+
+    def __str__(self) -> str:
+        return "end"
+
+
+Move = Roll | Grab | End
+
+# C2: the 36 rolls are equally likely.
+ROLLS = tuple(Roll(colour, symbol) for colour in COLOUR_DIE for symbol in SYMBOL_DIE)
+
+_USAGE = {"roll": "'roll blue star'", "grab": "'grab SEAT DISC'", "end": "'end' alone"}
+
+
+def parse_move(text: str) -> Move:
+    """Read a move, in any letter case."""
+    verb, *rest = (word.lower() for word in words_of(text, "a move"))
+    match verb, rest:
+        case "roll", [colour, symbol]:
+            return Roll(colour, symbol)
+        case "grab", [seat, disc]:
+            return Grab(number_in(seat, "the seat"), number_in(disc, "the disc"))
+        case "end", []:
+            return End()
+    if verb in _USAGE:
+        raise ValueError(f"cannot read {shown(text)}: write {_USAGE[verb]}")
+    raise ValueError(f"unknown move {shown(verb)}: moves are {', '.join(_USAGE)}")
+
+
+def as_move(move: Move | str) -> Move:
+    return move if isinstance(move, Move) else parse_move(move)

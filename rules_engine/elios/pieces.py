@@ -1,0 +1,51 @@
+"""What is in the box (E1). A group of rays is a string of letters in colour order."""
+
+from rules_engine.inputs import LONGEST_NOTATION, shown
+
+COLOURS = ("R", "O", "Y", "L", "G", "C", "B", "V")
+JOKER = "*"
+RAYS = "".join(COLOURS) + JOKER
+RAYS_PER_COLOUR = 5
+JOKERS = 4
+DISCS = 9
+LARGEST_GROUP = 3
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+
+Hand = tuple[str, ...]
+
+
+def in_order(rays: str) -> str:
+    return "".join(sorted(rays, key=RAYS.index))
+
+
+def read_rays(word: object) -> str:
+    """Rays in any order and letter case, as the notation writes them."""
+    if not isinstance(word, str) or len(word) > LONGEST_NOTATION:
+        raise ValueError(f"rays must be a few letters such as 'RO*', not {shown(word)}")
+    for letter in word:
+        if letter not in RAYS + RAYS.lower():
+            raise ValueError(f"unknown ray {shown(letter)} in {shown(word)}: rays are {' '.join(RAYS)}")
+    return in_order(word.upper())
+
+
+def read_group(word: object) -> str:
+    group = read_rays(word)
+    if not 1 <= len(group) <= LARGEST_GROUP:
+        raise ValueError(f"a group holds 1 to {LARGEST_GROUP} rays, not {len(group)}: {shown(word)}")
+    return group
+
+
+def without(rays: str, taken: str) -> str:
+    for ray in taken:
+        rays = rays.replace(ray, "", 1)
+    return rays
+
+
+def twin_in(group: str) -> str:
+    """The colour that a group holds twice, or "". Two jokers are not two of a colour (E4)."""
+    return next((ray for ray in group if ray != JOKER and group.count(ray) > 1), "")
+
+
+def sides(players: int) -> tuple[tuple[int, ...], ...]:
+    """E12: four players form two teams, seated A, B, A, B."""
+    return ((0, 2), (1, 3)) if players == 4 else tuple((seat,) for seat in range(players))

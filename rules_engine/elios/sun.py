@@ -1,0 +1,146 @@
+"""A position of Elios, once every hand is grouped."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from rules_engine.elios import repairs, rules
+from rules_engine.elios.moves import Move, Place, Split
+from rules_engine.elios.notation import as_move, read_position, write_hands
+from rules_engine.elios.pieces import (
+    COLOURS,
+    DISCS,
+    FEWEST_PLAYERS,
+    JOKER,
+    JOKERS,
+    MOST_PLAYERS,
+    RAYS_PER_COLOUR,
+    Hand,
+    read_group,
+)
+from rules_engine.inputs import switch, whole_number
+from rules_engine.pictures import stills
+from rules_engine.refusal import IllegalMove
+
+_set = object.__setattr__
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Sun(stills.Drawable):
+    heights: tuple[int, ...]
+    discs: int
+    hands: tuple[Hand, ...]
+    seat: int
+    opening: bool = False
+    # The column and level of each joker placed so far. No rule depends on them: only drawings do.
+    laid_jokers: tuple[tuple[int, int], ...] = field(default=(), compare=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        whole_number(self.discs, "discs", 1, DISCS)
+        _set(self, "heights", _checked_heights(self.heights, self.discs))
+        _set(self, "hands", _checked_hands(self.hands))
+        whole_number(self.seat, "the seat", 0, len(self.hands) - 1)
+        switch(self.opening, "opening")
+        _check_box(self.heights, self.hands)
+        if not self.winners and not self.hands[self.seat]:
+            raise ValueError(f"seat {self.seat} is to move, but holds no rays")
+        if self.opening and not self.winners and not self.legal_moves():
+            raise ValueError(f"seat {self.seat} must open, but has no group with a joker that fits")
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        return rules.winners(self.hands)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return rules.legal_moves(self)
+
+    def play(self, move: Move | str) -> Sun:
+        """The position after a move. Raises `IllegalMove` if the rules refuse it."""
+        move = as_move(move)
+        if breaches := rules.breaches(self, move):
+            raise IllegalMove(breaches, repairs.repair(self, move, breaches[0].reason))
+        heights, discs, hands, jokers = self.heights, self.discs, self.hands, self.laid_jokers
+        if isinstance(move, Place):
+            raised = list(heights)
+            for column in move.columns:
+                raised[column] += 1
+            heights = tuple(raised)
+            for column in map(COLOURS.index, move.onto):
+                jokers += ((column, heights[column]),)
+            hands = self._trade(move.group)
+        elif isinstance(move, Split):
+            hands = self._trade(move.group, move.first, move.second)
+        else:
+            discs += 1
+        # A legal move keeps a position possible, so the checks of __post_init__ are skipped.
+        after = object.__new__(Sun)
+        _set(after, "heights", heights)
+        _set(after, "discs", discs)
+        _set(after, "hands", hands)
+        _set(after, "seat", rules.next_seat(hands, self.seat))
+        _set(after, "opening", False)
+        _set(after, "laid_jokers", jokers)
+        return after
+
+    def _trade(self, given: str, *received: str) -> tuple[Hand, ...]:
+        hand = [*self.hands[self.seat], *received]
+        hand.remove(given)
+        hands = list(self.hands)
+        hands[self.seat] = tuple(sorted(hand))
+        return tuple(hands)
+
+    def __str__(self) -> str:
+        heights = "".join(map(str, self.heights))
+        position = f"{heights} {self.discs} {write_hands(self.hands)} {self.seat}"
+        return f"{position} opening" if self.opening else position
+
+    def __repr__(self) -> str:
+        return f"elios.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        seat = None if self.winners else self.seat
+        return stills.elios(self.heights, self.discs, self.laid_jokers, self.hands, seat)
+
+
+def parse(text: str) -> Sun:
+    """Read a position such as "54344554 5 B,C,G,O/G,L,RV,YY 1"."""
+    return Sun(*read_position(text))
+
+
+def _checked_heights(heights: object, discs: int) -> tuple[int, ...]:
+    if not isinstance(heights, tuple | list) or len(heights) != len(COLOURS):
+        raise ValueError(f"heights must be {len(COLOURS)} numbers, one for each colour")
+    return tuple(
+        whole_number(height, f"with {discs} disc(s), the height of column {colour}", 1, discs)
+        for colour, height in zip(COLOURS, heights, strict=True)
+    )
+
+
+def _checked_hands(hands: object) -> tuple[Hand, ...]:
+    if not isinstance(hands, tuple | list) or not FEWEST_PLAYERS <= len(hands) <= MOST_PLAYERS:
+        raise ValueError(f"a position has {FEWEST_PLAYERS} to {MOST_PLAYERS} hands, with '/' between them")
+    in_the_box = len(COLOURS) * RAYS_PER_COLOUR + JOKERS
+    if not all(isinstance(hand, tuple | list) and len(hand) <= in_the_box for hand in hands):
+        raise ValueError(f"a hand is a list of at most {in_the_box} groups")
+    return tuple(tuple(sorted(map(read_group, hand))) for hand in hands)
+
+
+def _check_box(heights: tuple[int, ...], hands: tuple[Hand, ...]) -> None:
+    """E1: whatever a colour has beyond its five rays must be jokers in its column."""
+    held = "".join(group for hand in hands for group in hand)
+    jokers = held.count(JOKER)
+    for colour, height in zip(COLOURS, heights, strict=True):
+        if held.count(colour) > RAYS_PER_COLOUR:
+            raise ValueError(
+                f"the hands hold {held.count(colour)} rays {colour}: the box has {RAYS_PER_COLOUR}"
+            )
+        jokers += max(0, height + held.count(colour) - RAYS_PER_COLOUR)
+    if jokers > JOKERS:
+        raise ValueError(
+            f"this position needs {jokers} jokers, counting rays of a colour beyond {RAYS_PER_COLOUR}: "
+            f"the box has {JOKERS}"
+        )

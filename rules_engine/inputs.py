@@ -1,0 +1,55 @@
+"""Checks on what callers pass in. Each failure is a short ValueError, however large the input."""
+
+from collections.abc import Collection
+
+LONGEST_NOTATION = 1000
+_LONGEST_QUOTE = 30
+
+
+def shown(value: object) -> str:
+    """Quote a value in an error message without ever printing much of it."""
+    if isinstance(value, str):
+        quoted = repr(value[:_LONGEST_QUOTE])
+        cut = len(value) > _LONGEST_QUOTE or len(quoted) > 2 * _LONGEST_QUOTE
+        return quoted[: 2 * _LONGEST_QUOTE] + ("…" if cut else "")
+    if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:
+        return "a huge number"
+    if value is None or isinstance(value, int | float):
+        return repr(value)
+    return f"a value of type {type(value).__name__}"
+
+
+def whole_number(value: object, name: str, lowest: int, highest: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+        raise ValueError(f"{name} must be a whole number from {lowest} to {highest}, not {shown(value)}")
+    return value
+
+
+def switch(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{name} must be True or False, not {shown(value)}")
+    return value
+
+
+def one_of(value: object, name: str, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {shown(value)}")
+    return value
+
+
+def words_of(text: object, name: str) -> list[str]:
+    if not isinstance(text, str):
+        raise ValueError(f"{name} must be text, not {shown(text)}")
+    if len(text) > LONGEST_NOTATION:
+        raise ValueError(f"{name} is too long: {len(text)} characters, and {LONGEST_NOTATION} at most")
+    words = text.split()
+    if not words:
+        raise ValueError(f"{name} is empty")
+    return words
+
+
+def number_in(word: str, name: str) -> int:
+    """Read plain digits. `int` alone would also take "+1", "1_0" and other scripts' digits."""
+    if not (word.isascii() and word.isdigit() and len(word) <= 9):
+        raise ValueError(f"{name} must be a number of up to 9 digits, not {shown(word)}")
+    return int(word)
