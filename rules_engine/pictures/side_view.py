@@ -55,9 +55,7 @@ def _inside(strip: int, level: int, rows: int, body: str) -> str:
 def _disc(level: int, rows: int) -> str:
     number = f'<text y="7" text-anchor="middle" font-size="20" font-weight="700" fill="{INK}">{level}</text>'
     edge = shade(SUN_YELLOW, 0.6)
-    body = (
-        f'<rect {_box(0, level, rows)} rx="14" fill="{SUN_YELLOW}" stroke="{edge}" data-spot="disc-{level}"/>'
-    )
+    body = f'<rect {_box(0, level, rows)} rx="14" fill="{SUN_YELLOW}" stroke="{edge}"/>'
     return body + _inside(0, level, rows, number)
 
 
@@ -65,13 +63,11 @@ def _disc(level: int, rows: int) -> str:
 def _ray(column: int, level: int, rows: int, joker: bool) -> str:
     colour, strip = COLUMNS[column], column + 1
     paint = LOOKS[colour].paint
-    body = (
-        f'<rect {_box(strip, level, rows)} rx="5" fill="{paint}" stroke="{shade(paint, 0.6)}" '
-        f'data-spot="ray-{colour}-{level}"/>'
-    )
+    body = f'<rect {_box(strip, level, rows)} rx="5" fill="{paint}" stroke="{shade(paint, 0.6)}"/>'
     if joker:
         body += f'<rect {_box(strip, level, rows, 0.15)} rx="3" fill="#fff"/>'
-    return body + _inside(strip, level, rows, glyph(JOKER if joker else colour))
+    body += _inside(strip, level, rows, glyph(JOKER if joker else colour))
+    return f'<g data-spot="ray-{colour}-{level}" data-lands="">{body}</g>'
 
 
 def _joker_slot(column: int, level: int, rows: int) -> str:

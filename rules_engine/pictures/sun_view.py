@@ -50,7 +50,9 @@ def _column(column: int, height: int, jokers: Collection[tuple[int, int]], ghost
     for ghost in ghosts:
         if ghost.column == column:
             outline = f'stroke="{BAD if ghost.refused else INK}" stroke-width="2" stroke-dasharray="5 4"'
-            body += f'<g {outline} fill-opacity=".6">{_block(ghost.ray, column, ghost.level + 0.5, True)}</g>'
+            body += (
+                f'<g {outline} fill-opacity=".88">{_block(ghost.ray, column, ghost.level + 0.5, True)}</g>'
+            )
     return f'<g data-column="{COLUMNS[column]}" stroke-linejoin="round">{body}</g>'
 
 

@@ -1,0 +1,43 @@
+"""French and English. The English text is the key; `python start.py translate` updates the catalogue."""
+
+import gettext
+import io
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from rules_engine.inputs import one_of
+
+LANGUAGES = {"fr": "Français", "en": "English"}
+
+
+@cache
+def _catalogue(lang: str) -> gettext.NullTranslations:
+    if lang == "en":
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(io.BytesIO(files(__package__).joinpath(f"{lang}.mo").read_bytes()))
+
+
+class Words:
+    """Always bind one to the name `say`: that is the call that the extractor looks for."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = one_of(lang, "lang", LANGUAGES)
+        self._catalogue = _catalogue(lang)
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self._catalogue.gettext(message).format(**values)
+
+    def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
+        return self._catalogue.ngettext(one, many, count).format(count=count, **values)
+
+    def within(self, context: str, message: str, /, **values: object) -> str:
+        return self._catalogue.pgettext(context, message).format(**values)
+
+    def listed(self, items: Iterable[str]) -> str:
+        say, (*others, last) = self, items
+        return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,45 @@
+"""The one message card, and the buttons that go with a moment of play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rules_engine.locale import Words
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """`pictures` name art in the kit. `pointing` tells the view which pieces to point at, and how."""
+
+    title: str
+    lines: tuple[str, ...] = ()
+    tone: Literal["plain", "good", "bad", "special"] = "plain"
+    rules: tuple[str, ...] = ()
+    ours: bool = False
+    advice: str = ""
+    pictures: tuple[str, ...] = ()
+    pointing: Mapping[int, str] = field(default_factory=dict)
+
+    def view(self, say: Words) -> Json:
+        source = []
+        if self.rules:
+            source.append(
+                say.plural("rule {rules}", "rules {rules}", len(self.rules), rules=", ".join(self.rules))
+            )
+        if self.ours:
+            source.append(say("our ruling"))
+        return {
+            "title": self.title,
+            "text": " ".join(self.lines),
+            "tone": self.tone,
+            "source": " · ".join(source),
+            "advice": self.advice,
+            "pictures": self.pictures,
+        }
+
+
+def button(action: str, label: str, *, main: bool = False, enabled: bool = True, **details: Any) -> Json:
+    """Pressing it sends the intent `action`. Its icon has the same name, unless it is given `pictures`."""
+    return {"action": action, "label": label, "main": main, "enabled": enabled, **details}

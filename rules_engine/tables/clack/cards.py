@@ -1,0 +1,191 @@
+"""What the card says in Clack!."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules_engine.clack import Game, Grab, Move, Roll
+from rules_engine.clack.moves import answers
+from rules_engine.clack.pieces import WHITE
+from rules_engine.locale import Words
+from rules_engine.refusal import IllegalMove
+from rules_engine.tables.card import Card
+from rules_engine.tables.clack.names import mark_name, wanted
+
+TWO_WHITES = Roll(WHITE, WHITE)
+
+
+def dice_pictures(roll: Roll) -> tuple[str, str]:
+    return f"colour {roll.colour}", f"symbol {roll.symbol}"
+
+
+def wanted_pictures(roll: Roll) -> tuple[str, ...]:
+    return dice_pictures(roll) if WHITE in (roll.colour, roll.symbol) else (f"{roll.colour} {roll.symbol}",)
+
+
+def _point_at_marks(game: Game, disc: int, how: str, roll: Roll) -> dict[int, str]:
+    marks = [f"mark-{index}" for index, mark in enumerate(game.deck[disc]) if answers(mark, roll)]
+    return {disc: " ".join([how, *marks])}
+
+
+def ready(game: Game, names: Sequence[str], say: Words) -> Card:
+    lines = (
+        say("{name} rolls the dice.", name=names[game.seat]),
+        say("Then everyone grabs the discs that show that symbol in that colour."),
+    )
+    return Card(say("Ready?"), lines, rules=("C3",))
+
+
+def rolled(game: Game, roll: Roll, say: Words) -> Card:
+    title, pictures = say("Look for {wanted}", wanted=wanted(roll, say)), wanted_pictures(roll)
+    if roll == TWO_WHITES:
+        lines = (say("Every disc matches. Grab them all: the game ends with this round."),)
+        return Card(say("Two white faces!"), lines, "special", ("C8",))
+    if roll.colour == WHITE:
+        card = Card(title, (say("White face: only the symbol counts."),), "special", ("C7",))
+    elif roll.symbol == WHITE:
+        card = Card(title, (say("White face: only the colour counts."),), "special", ("C7",))
+    else:
+        card = Card(title, (say("One mark must have both the colour and the symbol."),), rules=("C4",))
+    if game.rolls_left is not None:
+        card = replace(card, lines=(_last_rolls(game.rolls_left, say),), tone="special", rules=("C10",))
+    return replace(card, pictures=pictures)
+
+
+def _last_rolls(left: int, say: Words) -> str:
+    if not left:
+        return say("This is the last round!")
+    return say.plural(
+        "House rule: {count} more roll after this one.",
+        "House rule: {count} more rolls after this one.",
+        left,
+    )
+
+
+def right_grab(before: Game, grab: Grab, roll: Roll, names: Sequence[str], say: Words) -> Card:
+    mark = next(mark for mark in before.deck[grab.disc] if answers(mark, roll))
+    lines = (say("{name} found {mark}.", name=names[grab.seat], mark=mark_name(mark, say)), say("Any more?"))
+    return Card(say("Well spotted!"), lines, "good", pictures=(str(mark),))
+
+
+def wrong_grab(before: Game, grab: Grab, roll: Roll, names: Sequence[str], say: Words) -> Card:
+    disc, name = before.deck[grab.disc], names[grab.seat]
+    misleading = [mark for mark in disc if roll.colour == mark.colour or roll.symbol == mark.symbol]
+    if misleading:
+        shows = say.listed(mark_name(mark, say) for mark in misleading)
+        why = say("It shows {marks}, not {wanted}.", marks=shows, wanted=wanted(roll, say))
+    else:
+        why = say("The dice ask for {wanted}. It has none.", wanted=wanted(roll, say))
+    pointing = {grab.disc: " ".join(["wrong", *(f"mark-{disc.index(mark)}" for mark in misleading)])}
+    if pile := before.piles[grab.seat]:
+        penalty = say("It stays, and {name} puts a disc back.", name=name)
+        pointing[pile[0]] = "returned"
+    else:
+        penalty = say("It stays. {name} has no disc to put back.", name=name)
+    pictures = (*map(str, misleading), "≠", *wanted_pictures(roll)) if misleading else ()
+    return Card(say("Wrong disc"), (why, penalty), "bad", ("C9",), pictures=pictures, pointing=pointing)
+
+
+def round_over(opened: Game, closed: Game, names: Sequence[str], say: Words) -> Card:
+    """`opened` is the position just after the round's roll."""
+    turn = say("{name} rolls next.", name=names[closed.seat])
+    if len(closed.table) == 1 and closed.rolls_left is None:
+        if closed.last_roll_each:
+            why = say("House rule: everyone gets one roll to find it.")
+        else:
+            why = say("One last round. If it does not match, nobody gets it.")
+        return Card(say("One disc left!"), (why, turn), "special", ("C10",))
+    if opened.roll and not opened.matching and opened.table == closed.table:
+        why = say("The dice asked for {wanted}. No disc has that.", wanted=wanted(opened.roll, say))
+        pictures = wanted_pictures(opened.roll)
+        return Card(say("Nothing matches"), (why, turn), "special", ("C6",), pictures=pictures)
+    return Card(say("Round over"), (say("No disc matches any more."), turn), rules=("C6",))
+
+
+def ending(game: Game, last_roll: Roll | None, names: Sequence[str], say: Words) -> Card:
+    winners = game.winners or ()
+    height = len(game.piles[winners[0]])
+    if game.table:
+        how = say.plural(
+            "The last round is over: nobody gets the last disc.",
+            "The last round is over: nobody gets the {count} discs left.",
+            len(game.table),
+        )
+    else:
+        how = (
+            say("Two white faces emptied the table.")
+            if last_roll == TWO_WHITES
+            else say("The table is empty.")
+        )
+    if len(winners) == 1:
+        why = say.plural("The tallest pile has {count} disc.", "The tallest pile has {count} discs.", height)
+        return Card(say("{name} wins!", name=names[winners[0]]), (how, why), "good", ("C11",))
+    why = say.plural(
+        "Equal piles of {count} disc share the win.", "Equal piles of {count} discs share the win.", height
+    )
+    return Card(say("It is a tie!"), (how, why), "good", ("C11",), ours=True)
+
+
+def hint(game: Game, names: Sequence[str], say: Words) -> Card:
+    if not game.roll:
+        return Card(say("Hint"), (say("{name} rolls the dice.", name=names[game.seat]),), "special")
+    if not game.matching:
+        return Card(say("Hint"), (say("No disc matches any more."),), "special", ("C6",))
+    disc = game.matching[0]
+    mark = next(mark for mark in game.deck[disc] if answers(mark, game.roll))
+    lines = (say("The ringed disc shows {mark}.", mark=mark_name(mark, say)),)
+    pointing = _point_at_marks(game, disc, "hint", game.roll)
+    return Card(say("Hint"), lines, "special", pictures=(str(mark),), pointing=pointing)
+
+
+def too_late(say: Words) -> Card:
+    lines = (say("That round was already over."), say("It costs nothing."))
+    return Card(say("Too late"), lines, "special", ("C6",), ours=True)
+
+
+def paused(say: Words) -> Card:
+    return Card(say("Paused"), (say("Nobody can grab, and the robots wait."),), "special")
+
+
+def whose_hand(say: Words) -> Card:
+    return Card(
+        say("Whose hand is it?"), (say("Drag the disc to your pile, or touch your pile first."),), "special"
+    )
+
+
+def refused(game: Game, refusal: IllegalMove, names: Sequence[str], say: Words) -> Card:
+    rules = (refusal.rule,)
+    match refusal.reason:
+        case "already-taken":
+            first = say("{name} got there first.", name=names[refusal.facts["owner"]])
+            return Card(say("Too late"), (first, say("It costs nothing.")), "special", rules, ours=True)
+        case "no-round":
+            return Card(say("Not yet"), (say("The dice must be rolled first."),), "bad", rules)
+        case "round-open" | "match-remains":
+            return _round_goes_on(game, say)
+        case "game-over":
+            return Card(say("The game is over"), (say("Start a new game, or undo a move."),), "bad", rules)
+    return Card(say("Not in this game"), (say("There is no such player or disc."),), "bad", rules)
+
+
+def _round_goes_on(game: Game, say: Words) -> Card:
+    title, left = say("The round is not over"), len(game.matching)
+    if not left or not game.roll:
+        return Card(title, (say("Nothing matches, but the round must be ended first."),), "bad", ("C6",))
+    pointing: dict[int, str] = {}
+    for disc in game.matching:
+        pointing |= _point_at_marks(game, disc, "hint", game.roll)
+    lines = (say.plural("{count} disc still matches.", "{count} discs still match.", left),)
+    advice = say.plural("Take it first.", "Take them first.", left)
+    return Card(title, lines, "bad", ("C6",), advice=advice, pointing=pointing)
+
+
+def entry(before: Game, move: Move, names: Sequence[str], say: Words) -> tuple[str, Sequence[str]]:
+    if isinstance(move, Roll):
+        return say(
+            "{name} rolls: {wanted}", name=names[before.seat], wanted=wanted(move, say)
+        ), dice_pictures(move)
+    if not isinstance(move, Grab):
+        return say("Round over"), ("✓",)
+    if move.disc in before.matching:
+        return say("{name} wins a disc", name=names[move.seat]), (f"disc {move.disc}",)
+    return say("{name} grabs a wrong disc", name=names[move.seat]), (f"disc {move.disc}", "✗")

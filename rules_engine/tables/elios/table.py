@@ -1,0 +1,300 @@
+"""A sitting of Elios: grouping, picking and aiming a group, and the bots' turns."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from rules_engine.analysis.estimate import best_guess
+from rules_engine.bots.elios_bots import elios_bot, grouping
+from rules_engine.elios import COLOURS, AddDisc, Deal, Move, Place, Split, Sun
+from rules_engine.elios.moves import splits_of
+from rules_engine.elios.notation import as_move
+from rules_engine.elios.pieces import DISCS
+from rules_engine.elios.rules import single_ray
+from rules_engine.refusal import IllegalMove
+from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.elios import cards, refusals, scene
+from rules_engine.tables.elios.aim import Aim
+from rules_engine.tables.elios.grouper import Grouper
+from rules_engine.tables.elios.names import ray_list
+from rules_engine.tables.elios.settings import EliosSettings, State
+from rules_engine.tables.history import History
+from rules_engine.tables.intents import Intent
+from rules_engine.tables.players import Bot
+from rules_engine.tables.table import Alarm, Handler, Table
+
+# In milliseconds: long enough to see whose turn it is, and what they did.
+_BOT_TURN = 1100
+_BOT_GROUPING = 300
+
+
+class EliosTable(Table[State, Move, EliosSettings]):
+    game = "elios"
+    title = "Elios"
+
+    def _sit(self, settings: EliosSettings, seed: int, history: History[State, Move]) -> None:
+        self._bots = {seat for seat, player in enumerate(settings.players) if isinstance(player, Bot)}
+        self._grouper = Grouper(seed)
+        super()._sit(settings, seed, history)
+
+    def _acting(self, state: State) -> int:
+        return state.seat if isinstance(state, Sun) else self._grouper.seat(state, self._bots)
+
+    def _apply(self, move: Move | str) -> tuple[Move, State]:
+        move = as_move(move)
+        return move, self.state.play(move)
+
+    def _moved(self, move: Move | None) -> None:
+        state = self.state
+        self.stamp = self._next_number()
+        self._take(None)
+        bot_acts = not state.winners and self._acting(state) in self._bots
+        self._set_alarm((_BOT_TURN if isinstance(state, Sun) else _BOT_GROUPING) if bot_acts else None)
+        before = self.history.states[self.history.cursor - 1]
+        if isinstance(before, Sun) and isinstance(move, Place):
+            source = f"group-{before.seat}-{move.group}"
+            for ray, column in zip(move.group, move.columns, strict=True):
+                self._fly(ray, source, f"ray-{COLOURS[column]}-{before.heights[column] + 1}")
+        elif isinstance(before, Sun) and isinstance(move, AddDisc):
+            self._fly("disc", f"hand-{before.seat}", "discs")
+
+    def _take(self, aim: Aim | None) -> None:
+        self._aim = aim
+        self._refusal: IllegalMove | None = None
+        self.note = None
+
+    def _ring(self, alarm: Alarm) -> None:
+        state = self.state
+        seat = self._acting(state)
+        if isinstance(player := self.settings.players[seat], Bot):
+            bot = elios_bot(player.level, seed=self.seed)
+            self.play(grouping(bot, state, seat) if isinstance(state, Deal) else bot.choose(state))
+
+    def _is_stop(self, cursor: int) -> bool:
+        """Undo takes back a person's move together with the bots' replies."""
+        state = self.history.states[cursor]
+        return self._acting(state) not in self._bots or len(self._bots) == state.players
+
+    def _refused(self, move: Move | str, refusal: IllegalMove) -> Card:
+        state, move = self.state, as_move(move)
+        if isinstance(state, Sun) and not state.winners:
+            held = isinstance(move, Place) and move.group in state.hands[state.seat]
+            self._aim_at(state, move) if held else self._take(None)
+        self._refusal = refusal
+        return refusals.refused(refusal, self.names, self.say)
+
+    def _aim_at(self, sun: Sun, move: Move) -> None:
+        """Show a move without playing it."""
+        if not isinstance(move, Place | Split):
+            self._take(None)
+            return
+        same = self._aim and self._aim.group == move.group
+        aim = Aim.at(sun, self._aim.index if self._aim and same else sun.hands[sun.seat].index(move.group))
+        self._take(replace(aim, onto=move.onto) if isinstance(move, Place) else aim)
+
+    # Intents.
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        in_play: dict[str, Callable[[Sun, Intent], None]] = {
+            "pick": self._on_pick,
+            "column": self._on_column,
+            "place": self._on_place,
+            "split": self._on_split,
+            "disc": lambda _sun, _intent: self.play(AddDisc()),
+            "drop": lambda _sun, _intent: self._take(None),
+            "repair": self._on_repair,
+        }
+        in_grouping: dict[str, Callable[[Deal, Intent], None]] = {
+            "pick": self._on_ask_to_group,
+            "hold": self._on_hold,
+            "join": self._on_join,
+            "suggest": lambda deal, _: self._grouper.suggest(deal, self._acting(deal)),
+            "scatter": self._on_scatter,
+            "done": lambda deal, _: self.play(self._grouper.move(deal, self._acting(deal))),
+        }
+
+        def on_turn(intent: Intent) -> None:
+            state, action = self.state, intent.text("do")
+            if self._is_late(intent) or state.winners:
+                return
+            if (seat := self._acting(state)) in self._bots:
+                self.note = refusals.not_your_turn(self.names[seat], self.say)
+            elif isinstance(state, Sun) and action in in_play:
+                in_play[action](state, intent)
+            elif isinstance(state, Deal) and action in in_grouping:
+                self._take(None)
+                in_grouping[action](state, intent)
+
+        return {"regroup": self._on_regroup, **dict.fromkeys([*in_play, *in_grouping], on_turn)}
+
+    def _on_pick(self, sun: Sun, intent: Intent) -> None:
+        seat = intent.index("seat", sun.players)
+        index = intent.index("index", len(sun.hands[seat]))
+        if seat != sun.seat:
+            self._take(None)
+            self.note = refusals.not_yours(self.names[seat], self.names[sun.seat], self.say)
+        elif not (self._aim and self._aim.index == index):
+            self._take(Aim.at(sun, index))
+
+    def _on_column(self, _: Sun, intent: Intent) -> None:
+        colour = intent.choice("colour", COLOURS)
+        if self._aim:
+            self._take(self._aim.towards(colour))
+
+    def _on_place(self, _: Sun, __: Intent) -> None:
+        if self._aim:
+            self.play(self._aim.move)
+        else:
+            self.note = refusals.pick_first(self.say)
+
+    def _on_split(self, sun: Sun, intent: Intent) -> None:
+        if not self._aim:
+            self.note = refusals.pick_first(self.say)
+        elif not (ways := splits_of(self._aim.group)):
+            self._take(self._aim)
+            self.note = refusals.refused(IllegalMove((single_ray(self._aim.group),)), self.names, self.say)
+        elif intent.has("index"):
+            self.play(ways[intent.index("index", len(ways))])
+        elif len(ways) == 1 or ways[0] not in sun.legal_moves():
+            self.play(ways[0])
+        else:
+            self._take(replace(self._aim, splitting=True))
+
+    def _on_repair(self, sun: Sun, _: Intent) -> None:
+        if repair := self._refusal and self._refusal.repair:
+            self.play(repair.steps[0]) if repair.steps else self._aim_at(sun, repair.move)
+
+    def _on_regroup(self, _: Intent) -> None:
+        """The same rays as before, since the seed is the same, but not yet grouped."""
+        if self._may_regroup():
+            settings = replace(self.settings, kind="ungrouped")
+            self._sit(settings, self.seed, History(settings.start(self.seed)))
+
+    def _may_regroup(self) -> bool:
+        return self.settings.kind == "grouped" and not self.history.moves and not self.is_bot(0)
+
+    def _on_ask_to_group(self, deal: Deal, intent: Intent) -> None:
+        if (seat := intent.index("seat", deal.players)) in deal.waiting:
+            self._grouper.preferred, self.stamp = seat, self._next_number()
+
+    def _on_hold(self, deal: Deal, intent: Intent) -> None:
+        draft = self._grouper.draft(deal, self._acting(deal))
+        ray = intent.index("ray", len(draft.rays))
+        if draft.held is None or ray in draft.group_of(draft.held):
+            draft.held = None if draft.held == ray else ray
+        else:
+            self._join(deal, draft.held, ray)
+
+    def _on_join(self, deal: Deal, intent: Intent) -> None:
+        count = len(deal.rays[self._acting(deal)])
+        self._join(
+            deal, intent.index("ray", count), intent.index("onto", count) if intent.has("onto") else None
+        )
+
+    def _join(self, deal: Deal, ray: int, onto: int | None) -> None:
+        try:
+            if twin := self._grouper.join(deal, self._acting(deal), ray, onto):
+                self.note = cards.twins_warning(twin, self.say)
+        except IllegalMove as refusal:
+            self.note = refusals.refused(refusal, self.names, self.say)
+
+    def _on_scatter(self, deal: Deal, _: Intent) -> None:
+        draft = self._grouper.draft(deal, self._acting(deal))
+        draft.arrange(tuple(draft.rays))
+
+    def _hint(self) -> None:
+        state = self.state
+        if isinstance(state, Deal):
+            self.note = cards.grouping_hint(self.say)
+        elif not state.winners and state.seat not in self._bots:
+            self._aim_at(state, move := best_guess(state))
+            self.note = cards.hint(state, move, self.say)
+
+    # Views.
+
+    def _story(self) -> Card:
+        state, names, say, history = self.state, self.names, self.say, self.history
+        seat = self._acting(state)
+        title = cards.whose_turn(seat, seat in self._bots, names, say)
+        if isinstance(state, Deal):
+            if seat in self._bots:
+                return Card(title, rules=("E4",))
+            return cards.grouping(state, names[seat], self._grouper.draft(state, seat).held is not None, say)
+        if state.winners:
+            return cards.ending(state, names, say)
+        if self._aim:
+            return cards.aiming(state, self._aim, say)
+        return cards.turn(
+            state, history.step(history.cursor)[:2] if history.cursor else None, title, names, say
+        )
+
+    def _entry(self, number: int) -> tuple[str, Sequence[str]]:
+        before, move, _ = self.history.step(number)
+        return cards.told(before, move, self.names, self.say), cards.move_pictures(move)
+
+    def _buttons(self) -> list[Json]:
+        state, say, aim = self.state, self.say, self._aim
+        seat = self._acting(state)
+        if state.winners:
+            return [button("new", say("Play again"), main=True)]
+        if seat in self._bots and self.reviewing:
+            return [button("resume", say("Play on"), main=True)]
+        ours = seat not in self._bots
+        if isinstance(state, Deal):
+            held = self._grouper.draft(state, seat).held
+            return [
+                button("done", say("I have finished"), main=True, enabled=ours),
+                button("suggest", say("Group for me"), enabled=ours),
+                button("join", say("Set it apart"), enabled=held is not None, intent={"ray": held}),
+                button("scatter", say("Start again"), enabled=ours),
+            ]
+        if aim and aim.splitting:
+            ways = [
+                button(
+                    "split",
+                    say("Split off {rays}.", rays=ray_list(way.first, say)),
+                    pictures=cards.move_pictures(way),
+                    intent={"index": index},
+                )
+                for index, way in enumerate(splits_of(aim.group))
+            ]
+            return [*ways, button("drop", say("Cancel"))]
+        buttons = [
+            button("place", say("Place"), main=aim is not None, enabled=ours),
+            button("split", say("Split"), enabled=ours),
+            button("disc", say("Add a disc ({count} left)", count=DISCS - state.discs), enabled=ours),
+        ]
+        if ours and self.note and self._refusal and self._refusal.repair:
+            buttons.append(button("repair", say("Follow the advice")))
+        elif self._may_regroup():
+            buttons.append(button("regroup", say("Make my own groups")))
+        return buttons
+
+    def _status(self) -> str:
+        say, state = self.say, self.state
+        if state.winners:
+            return say("The game is over")
+        if isinstance(state, Deal):
+            return say("Making groups")
+        turn = say("{name} to play", name=self.names[state.seat])
+        return f"{turn} · {say('Short (our own variant)')}" if self.settings.kind == "short" else turn
+
+    def _scene(self, card: Card) -> Json:
+        state, say = self.state, self.say
+        seat = None if state.winners else self._acting(state)
+        draft = None
+        if isinstance(state, Deal) and seat is not None and seat not in self._bots:
+            draft = scene.draft_view(self._grouper.draft(state, seat), say)
+        return {
+            **scene.pictures(state, self._aim, self._refusal if self.note else None, say),
+            "status": self._status(),
+            "hands": scene.hands(state, seat, self._aim, self.names, say),
+            "draft": draft,
+            "banner": card.title if state.winners and not self.note else "",
+            "buttons": self._buttons(),
+        }
+
+    def _art(self) -> Json:
+        return scene.art(self.say)
+
+    def still(self) -> str:
+        return self.state._repr_svg_()

@@ -1,0 +1,33 @@
+"""A game as its start plus its moves, with a cursor for undo and redo."""
+
+from typing import Generic, TypeVar
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+
+class History(Generic[State, Move]):
+    """`moves[n]` leads from `states[n]` to `states[n + 1]`."""
+
+    def __init__(self, start: State) -> None:
+        self.states = [start]
+        self.moves: list[Move] = []
+        self.cursor = 0
+
+    @property
+    def state(self) -> State:
+        return self.states[self.cursor]
+
+    @property
+    def at_end(self) -> bool:
+        return self.cursor == len(self.moves)
+
+    def add(self, move: Move, after: State) -> None:
+        """A move made after an undo replaces the moves that were undone."""
+        self.moves[self.cursor :] = [move]
+        self.cursor += 1
+        self.states[self.cursor :] = [after]
+
+    def step(self, number: int) -> tuple[State, Move, State]:
+        """Move `number`, counted from 1, between the states before and after it."""
+        return self.states[number - 1], self.moves[number - 1], self.states[number]

@@ -1,0 +1,27 @@
+"""The fixed words of a board's frame, which the front end looks up by key."""
+
+from rules_engine.locale import Words
+
+
+def frame_labels(say: Words) -> dict[str, str]:
+    return {
+        "undo": say("Undo"),
+        "redo": say("Redo"),
+        "hint": say("Hint"),
+        "moves": say("Moves"),
+        "new": say("New game"),
+        "setup": say("Set up"),
+        "fullscreen": say("Full screen"),
+        "back": say("One move back"),
+        "forward": say("One move on"),
+        "players": say("Players"),
+        "name": say("Name"),
+        "playedBy": say("Played by"),
+        "start": say("Start a new game"),
+        "close": say("Back to the game"),
+        "silentTitle": say("Python is not answering"),
+        "silentText": say(
+            "If a cell is running, wait for it. If Python was restarted, press Start at the top of the "
+            "notebook, or run this cell again."
+        ),
+    }

@@ -1,0 +1,261 @@
+"""What the two games' tables share: history, the toolbar's intents, the alarm and the card."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules_engine.chance import checked_seed
+from rules_engine.locale import LANGUAGES, Words
+from rules_engine.refusal import IllegalMove
+from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.history import History
+from rules_engine.tables.intents import BadIntent, Intent
+from rules_engine.tables.labels import frame_labels
+from rules_engine.tables.players import Bot, names_of
+from rules_engine.tables.setup import Option, Settings, form, read_form
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+Chosen = TypeVar("Chosen", bound=Settings[Any])
+Handler = Callable[[Intent], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Alarm:
+    """A table has no clock. It asks the front end for a tick, and takes one tick for each `number`."""
+
+    number: int
+    milliseconds: int
+
+
+class Table(ABC, Generic[State, Move, Chosen]):
+    game: ClassVar[str]
+    title: ClassVar[str]
+
+    def __init__(self, settings: Chosen, lang: str, seed: int | None, fresh_seed: Callable[[], int]) -> None:
+        self.say = Words(lang)
+        self._fresh_seed = fresh_seed
+        self._count = 0
+        self._listing = False
+        self._flights: list[Json] = []
+        # A refusal or a hint, which stands in for the position's own card until something happens.
+        self.note: Card | None = None
+        self._previous: tuple[Chosen, int, History[State, Move]] | None = None
+        seed = fresh_seed() if seed is None else checked_seed(seed)
+        self._sit(settings, seed, History(settings.start(seed)))
+
+    # What each game provides.
+
+    @abstractmethod
+    def _apply(self, move: Move | str) -> tuple[Move, State]:
+        """Ask the rules."""
+
+    @abstractmethod
+    def _moved(self, move: Move | None) -> None:
+        """The position has changed: by `move`, or by a jump if that is None."""
+
+    @abstractmethod
+    def _is_stop(self, cursor: int) -> bool:
+        """Whether undo and redo stop at this point of the history."""
+
+    @abstractmethod
+    def _refused(self, move: Move | str, refusal: IllegalMove) -> Card: ...
+
+    @abstractmethod
+    def _ring(self, alarm: Alarm) -> None: ...
+
+    @abstractmethod
+    def _hint(self) -> None: ...
+
+    @abstractmethod
+    def _handlers(self) -> Mapping[str, Handler]: ...
+
+    @abstractmethod
+    def _story(self) -> Card:
+        """The card for the position on show."""
+
+    @abstractmethod
+    def _entry(self, number: int) -> tuple[str, Sequence[str]]:
+        """A move in words and pictures."""
+
+    @abstractmethod
+    def _scene(self, card: Card) -> Json: ...
+
+    @abstractmethod
+    def _art(self) -> Json: ...
+
+    @abstractmethod
+    def still(self) -> str: ...
+
+    def _preferences(self) -> list[Option]:
+        say = self.say
+        return [Option("lang", say("Language"), say.lang, LANGUAGES, instant=True)]
+
+    # Playing.
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    def is_bot(self, seat: int) -> bool:
+        return isinstance(self.settings.players[seat], Bot)
+
+    def play(self, move: Move | str) -> None:
+        """A refusal goes on the card, and is raised too."""
+        try:
+            played, after = self._apply(move)
+        except IllegalMove as refusal:
+            self.note = self._refused(move, refusal)
+            raise
+        self.history.add(played, after)
+        self.note, self.reviewing = None, False
+        self._moved(played)
+
+    def undo(self) -> None:
+        stops = range(self.history.cursor - 1, 0, -1)
+        self._go_to(next(filter(self._is_stop, stops), 0))
+
+    def redo(self) -> None:
+        end = len(self.history.moves)
+        self._go_to(next(filter(self._is_stop, range(self.history.cursor + 1, end)), end))
+
+    def _go_to(self, cursor: int) -> None:
+        self.history.cursor = cursor
+        # Bots wait while earlier moves are on show: their next move would erase the later ones.
+        self.note, self.reviewing = None, not self.history.at_end
+        self._flights = []
+        self._moved(None)
+
+    def _sit(self, settings: Chosen, seed: int, history: History[State, Move]) -> None:
+        self.settings, self.seed, self.history = settings, seed, history
+        self.alarm: Alarm | None = None
+        # An intent carries the stamp of the view that it was made on, so a late one can be told.
+        self.stamp = 0
+        self._speak(self.say.lang)
+        self._go_to(history.cursor)
+
+    def _new_game(self, settings: Chosen) -> None:
+        seed = self._fresh_seed()
+        history: History[State, Move] = History(settings.start(seed))
+        if self.history.moves:
+            self._previous = (self.settings, self.seed, self.history)
+        self._sit(settings, seed, history)
+
+    def _speak(self, lang: str) -> None:
+        self.say = Words(lang)
+        self.names = names_of(self.settings.players, self.say)
+        self.note = None
+        self._kit: Json | None = None
+
+    def _next_number(self) -> int:
+        self._count += 1
+        return self._count
+
+    def _set_alarm(self, milliseconds: int | None) -> None:
+        asleep = milliseconds is None or self.reviewing
+        self.alarm = None if asleep else Alarm(self._next_number(), milliseconds or 0)
+
+    def _fly(self, art: str, source: str, target: str) -> None:
+        """Have a piece travel between two spots of the drawing. A view shows each flight once."""
+        flight = {"number": self._next_number(), "art": art, "from": source, "to": target}
+        self._flights = [*self._flights[-7:], flight]
+
+    # Intents.
+
+    def handle(self, message: object) -> None:
+        """Act on one message from a front end. One that makes no sense changes nothing but the card."""
+        handlers: dict[str, Handler] = {
+            "hello": lambda _: None,
+            "undo": lambda _: self.undo(),
+            "redo": lambda _: self.redo(),
+            "hint": lambda _: self._hint(),
+            "new": lambda _: self._new_game(self.settings),
+            "start": lambda intent: self._new_game(read_form(self.settings, intent, self.say)),
+            "previous": self._on_previous,
+            "prefer": self._on_prefer,
+            "moves": self._on_moves,
+            "step": lambda intent: self._go_to(intent.index("to", len(self.history.states))),
+            "resume": self._on_resume,
+            "tick": self._on_tick,
+            **self._handlers(),
+        }
+        say = self.say
+        try:
+            intent = Intent(message)
+            handlers[intent.choice("do", handlers)](intent)
+        except IllegalMove:
+            pass  # `play` has put it on the card.
+        except BadIntent:
+            self.note = Card(say("That was not understood"), (say("The game has not changed."),), "bad")
+
+    def report(self, error: Exception) -> None:
+        say = self.say
+        lines = (say("The game is kept as it is shown."), f"{type(error).__name__}: {str(error)[:120]}")
+        self.note = Card(say("Something went wrong"), lines, "bad")
+
+    def _is_late(self, intent: Intent) -> bool:
+        return not intent.says("stamp", self.stamp)
+
+    def _on_previous(self, _: Intent) -> None:
+        if self._previous and not self.history.moves:
+            previous, self._previous = self._previous, None
+            self._sit(*previous)
+
+    def _on_prefer(self, intent: Intent) -> None:
+        preferences = {option.key: option for option in self._preferences()}
+        key = intent.choice("key", preferences)
+        self._prefer(key, intent.choice("value", preferences[key].choices))
+
+    def _prefer(self, key: str, value: str) -> None:
+        self._speak(value if key == "lang" else self.say.lang)
+
+    def _on_moves(self, _: Intent) -> None:
+        self._listing = not self._listing
+
+    def _on_resume(self, _: Intent) -> None:
+        self.note, self.reviewing = None, False
+        self._moved(None)
+
+    def _on_tick(self, intent: Intent) -> None:
+        if (alarm := self.alarm) and intent.says("alarm", alarm.number):
+            self.alarm = None
+            self._ring(alarm)
+
+    # Views.
+
+    def kit(self) -> Json:
+        """Art, words and the set-up form. It is the same object until a new game or preference changes it."""
+        if self._kit is None:
+            art = self._art()
+            self._kit = {
+                **art,
+                "game": self.game,
+                "title": self.title,
+                "lang": self.say.lang,
+                "words": frame_labels(self.say) | art["words"],
+                "form": form(self.settings, self._preferences(), self.say),
+            }
+        return self._kit
+
+    def view(self) -> Json:
+        say, history = self.say, self.history
+        card = self.note or self._story()
+        scene = self._scene(card)
+        if self._previous and not history.moves:
+            scene["buttons"] = [*scene["buttons"][:3], button("previous", say("Previous game"))]
+        return {
+            **scene,
+            "moves": history.cursor,
+            "played": len(history.moves),
+            "stamp": self.stamp,
+            "alarm": self.alarm and {"number": self.alarm.number, "milliseconds": self.alarm.milliseconds},
+            "card": card.view(say),
+            "flights": self._flights,
+            "list": self._move_list() if self._listing else None,
+        }
+
+    def _move_list(self) -> list[Json]:
+        say = self.say
+        entries = [(say("Start of the game"), ()), *map(self._entry, range(1, len(self.history.states)))]
+        return [{"text": text, "pictures": pictures} for text, pictures in entries]

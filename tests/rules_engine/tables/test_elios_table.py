@@ -1,0 +1,211 @@
+import pytest
+
+from rules_engine import IllegalMove, elios
+from tests.rules_engine.tables.sitting import do, elios_table, moves, offered, said, tick
+from widgets import Bot
+
+DEAL = elios.Deal(("RROY*", "GGBV*"), (None, None), forbid_twins=False)
+
+
+def picked(position, index=0, **options):
+    table = elios_table(position=position, **options)
+    do(table, "pick", seat=table.state.seat, index=index)
+    return table
+
+
+def columns(view, flag):
+    return "".join(column["colour"] for column in view["columns"] if column[flag])
+
+
+def drafted(table):
+    return ["".join(ray["art"] for ray in group["rays"]) for group in table.view()["draft"]]
+
+
+@pytest.mark.parametrize(
+    ("position", "card"),
+    [
+        (
+            "31113111 3 RG/B 0",
+            "Too high | Red and green would reach level 4, above disc 3. "
+            "| Add one disc. That costs a turn. | rule E9",
+        ),
+        (
+            "21111111 3 ROY/B 0",
+            "Not on one level | That would put orange and yellow on level 2 and red on level 3. "
+            "| Split off red. That costs a turn. | rule E8",
+        ),
+        (
+            "21111111 2 RR/B 0",
+            "Two faults | Two rays would go on red, one above the other. "
+            "Red would reach level 3, above disc 2. "
+            "| Split off red, then add a disc. That costs 2 turns. | rules E8, E9",
+        ),
+        (
+            "11111111 2 B,G*/B 0 opening",
+            "Joker first | The first move places a group that holds a joker. "
+            "| Start with green and a joker. | rule E5",
+        ),
+    ],
+)
+def test_an_illegal_move_is_drawn_explained_and_changes_nothing(position, card):
+    table = picked(position)
+    view = do(table, "place")
+    assert (said(table), str(table.state), view["moves"]) == (card, position, 0)
+    assert "ll-ghost" in view["side"]
+    assert ("ll-refused" in view["side"]) == ("opening" not in position)
+
+
+def test_a_refusal_from_python_is_drawn_too():
+    table = elios_table(position="21111111 3 R*/B 0")
+    with pytest.raises(IllegalMove):
+        table.play("place R* V")
+    assert columns(table.view(), "aimed") == "V"
+
+
+def test_the_advice_can_be_followed():
+    table = picked("22111111 3 R*/B 0")
+    do(table, "column", colour="V")
+    do(table, "place")
+    assert "Put the joker on orange." in said(table)
+    assert "costs" not in said(table)
+    do(table, "repair")
+    do(table, "place")
+    assert moves(table) == ["place R* O"]
+
+
+def test_two_jokers_can_reach_any_two_columns():
+    table = picked("11112111 2 O**/B 0")
+    assert columns(table.view(), "open") == "RYLCBV"
+    do(table, "column", colour="R")
+    assert columns(do(table, "column", colour="V"), "aimed") == "RV"
+    do(table, "place")
+    assert moves(table) == ["place O** RV"]
+
+
+def test_splitting_asks_only_when_there_is_a_choice():
+    table = picked("11111111 2 ROY/BV,G 0")
+    do(table, "split")
+    assert offered(table) == ["split", "split", "split", "drop"]
+    do(table, "split", index=1)
+    do(table, "pick", seat=1, index=1)
+    do(table, "split")
+    assert said(table) == "Nothing to split | A single ray cannot be split. | rule E11"
+    do(table, "pick", seat=1, index=0)
+    do(table, "split")
+    assert moves(table) == ["split O RY", "split B V"]
+
+
+def test_the_ninth_disc_has_no_repair():
+    table = elios_table(position="11111111 9 R/B 0")
+    do(table, "disc")
+    assert said(table).endswith("rule E10 · our ruling")
+    assert "repair" not in offered(table)
+
+
+def test_nobody_plays_another_players_group_or_a_bots_turn():
+    table = elios_table(position="11111111 2 R,O/R,B 0", players=["Ada", Bot()])
+    do(table, "pick", seat=1, index=0)
+    assert said(table).startswith("Not your group")
+    do(table, "disc")
+    do(table, "disc")
+    assert (moves(table), said(table)[:18]) == (["disc"], "Wait for your turn")
+
+
+def test_a_click_on_an_old_view_is_dropped():
+    table = elios_table(position="11111111 2 R/B 0")
+    stamp = table.stamp
+    do(table, "disc", stamp=stamp)
+    do(table, "disc", stamp=stamp)
+    assert moves(table) == ["disc"]
+
+
+def test_undo_takes_back_the_bots_reply_too_and_an_old_tick_does_nothing():
+    table = elios_table(position="11111111 2 R,O,Y/B,V,G 0", players=["", Bot()])
+    do(table, "disc")
+    old = table.alarm.number
+    tick(table)
+    do(table, "undo")
+    do(table, "tick", alarm=old)
+    assert moves(table) == []
+    assert do(table, "redo")["moves"] == 2
+
+
+def test_a_bot_waits_while_an_earlier_move_is_on_show():
+    table = elios_table(position="11111111 2 R,O,Y/B,V,G 0", players=["", Bot()])
+    do(table, "disc")
+    tick(table)
+    do(table, "step", to=1)
+    assert (table.alarm, offered(table)) == (None, ["resume"])
+    do(table, "resume")
+    assert tick(table)["played"] == 2
+
+
+def test_a_skipped_team_mate_and_the_teams_win_are_told():
+    table = elios_table(position="11111111 2 R/-/Y/G 0", players=["Ada", "Bo", "Cy", "Di"])
+    table.play("place R")
+    assert "Bo has no rays left, and is skipped. | rule E12" in said(table)
+    table.play("place Y")
+    assert said(table) == "Ada and Cy win! | First team to place every ray. Bo and Di: 1 ray left. | rule E13"
+
+
+def test_the_move_list_is_in_words_not_notation():
+    table = elios_table(position="11111111 2 V*,R/GB 0", lang="fr", players=["Ada", "Bo"])
+    table.play("place V* G")
+    assert do(table, "moves")["list"][1] == {
+        "text": "Ada pose le violet et un joker sur le vert foncé au niveau 2.",
+        "pictures": ("V", "*", "→", "column G"),
+    }
+
+
+def test_grouping_by_pointing_warns_of_twins_and_refuses_a_fourth_ray():
+    table = elios_table(position=DEAL)
+    do(table, "hold", ray=0)
+    do(table, "hold", ray=1)
+    assert said(table).startswith("Two of a colour | That is allowed")
+    do(table, "join", ray=2, onto=0)
+    do(table, "join", ray=3, onto=0)
+    assert (drafted(table), said(table)[:13]) == (["RRO", "Y", "*"], "Too many rays")
+    do(table, "join", ray=0)
+    do(table, "done")
+    assert moves(table) == ["group 0 *,R,RO,Y"]
+
+
+def test_the_house_rule_refuses_twins_as_they_are_joined():
+    table = elios_table(position=DEAL, forbid_twins=True)
+    do(table, "join", ray=0, onto=1)
+    assert (len(drafted(table)), "forbids" in said(table)) == (5, True)
+
+
+def test_people_group_in_any_order_and_the_last_starts():
+    table = elios_table(position=DEAL)
+    do(table, "pick", seat=1)
+    do(table, "suggest")
+    assert len(drafted(table)) < 5
+    do(table, "done")
+    do(table, "done")
+    assert (table.state.seat, table.state.opening) == (0, True)
+
+
+def test_making_my_own_groups_keeps_the_same_rays():
+    table = elios_table()
+    rays = sorted("".join(table.state.hands[0]))
+    do(table, "regroup")
+    tick(table)
+    assert sorted(drafted(table)) == rays
+
+
+def test_the_short_game_is_labelled_as_ours():
+    assert "our own variant" in elios_table(short=True).view()["status"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_following_the_hints_finishes_a_game(players):
+    table = elios_table(players=["", *[Bot("beginner")] * (players - 1)])
+    for _ in range(65):
+        if table.alarm:
+            tick(table)
+        elif not table.state.winners:
+            pictures, before = do(table, "hint")["card"]["pictures"], len(moves(table))
+            do(table, "disc" if "disc" in pictures else "split" if "✂" in pictures else "place", index=0)
+            assert len(moves(table)) == before + 1
+    assert table.view()["banner"]

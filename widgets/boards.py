@@ -1,0 +1,73 @@
+"""The two boards, and the arguments that they take."""
+
+import os
+from collections.abc import Sequence
+
+from rules_engine import clack, elios
+from rules_engine.inputs import switch
+from rules_engine.tables.clack.settings import clack_settings
+from rules_engine.tables.clack.table import ClackTable
+from rules_engine.tables.elios.settings import elios_settings
+from rules_engine.tables.elios.table import EliosTable
+from rules_engine.tables.players import Bot
+from widgets import bundle
+from widgets.host import Host, fresh_seed, language
+
+
+class Clack(Host):
+    """A game of Clack!, by default for one person and a gentle bot. See docs/api.md."""
+
+    _esm = bundle.script("clack.js")
+    _css = bundle.styles("frame.css", "panels.css", "clack.css")
+
+    def __init__(
+        self,
+        *,
+        players: Sequence[str | Bot] | int | None = None,
+        lang: str | None = None,
+        position: clack.Game | None = None,
+        deck: clack.Deck | str | os.PathLike[str] | None = None,
+        discs: int | None = None,
+        slow: bool = False,
+        last_roll_each: bool = False,
+        patterns: bool = False,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        if isinstance(deck, str | os.PathLike):
+            deck = clack.read_deck(deck)
+        settings = clack_settings(
+            players=players,
+            position=position,
+            deck=deck,
+            discs=discs,
+            slow=slow,
+            last_roll_each=last_roll_each,
+        )
+        table = ClackTable(settings, language(lang), seed, fresh_seed)
+        table.patterns = switch(patterns, "patterns")
+        super().__init__(table, layout)
+
+
+class Elios(Host):
+    """A game of Elios, by default dealt and grouped, for one person and a beginner bot. See docs/api.md."""
+
+    _esm = bundle.script("elios.js")
+    _css = bundle.styles("frame.css", "panels.css", "elios.css")
+
+    def __init__(
+        self,
+        *,
+        players: Sequence[str | Bot] | int | None = None,
+        lang: str | None = None,
+        position: elios.Sun | elios.Deal | str | None = None,
+        short: bool = False,
+        grouped: bool = True,
+        forbid_twins: bool = False,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        settings = elios_settings(
+            players=players, position=position, short=short, grouped=grouped, forbid_twins=forbid_twins
+        )
+        super().__init__(EliosTable(settings, language(lang), seed, fresh_seed), layout)

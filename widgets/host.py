@@ -1,0 +1,98 @@
+"""The anywidget that carries a table's intents up and its views down."""
+
+import json
+import os
+import secrets
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import anywidget
+import traitlets
+
+from rules_engine.locale import LANGUAGES
+from rules_engine.pictures.stills import as_image
+from rules_engine.tables.table import Table
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(32)
+
+
+def language(lang: str | None) -> str:
+    """Without `lang`, a board follows the language that `ludolab` was started in."""
+    started_in = os.environ.get("LUDOLAB_LANG", "")
+    return lang if lang is not None else started_in if started_in in LANGUAGES else "en"
+
+
+class Host(anywidget.AnyWidget):
+    # Both are JSON text: ipywidgets walks every node of a dict, which costs more than the game does.
+    _kit = traitlets.Unicode().tag(sync=True)
+    _view = traitlets.Unicode().tag(sync=True)
+
+    state = traitlets.Any(read_only=True)
+
+    def __init__(self, table: Table[Any, Any, Any], layout: object) -> None:
+        self._table = table
+        # Messages may arrive on another thread than the cells'. An observer may play, so it is re-entrant.
+        self._table_lock = threading.RLock()
+        self._sent_kit = table.kit()
+        extras = {} if layout is None else {"layout": layout}
+        super().__init__(_kit=json.dumps(self._sent_kit), _view=json.dumps(table.view()), **extras)
+        self.set_trait("state", table.state)
+        self.on_msg(self._on_message)
+
+    @property
+    def moves(self) -> tuple[Any, ...]:
+        """The moves that led to `state`."""
+        with self._table_lock:
+            history = self._table.history
+            return tuple(history.moves[: history.cursor])
+
+    def play(self, move: object) -> None:
+        """Play a move for whichever seat it belongs to. A refusal is shown on the board, and raised."""
+        with self._changing():
+            self._table.play(move)
+
+    def undo(self) -> None:
+        with self._changing():
+            self._table.undo()
+
+    def redo(self) -> None:
+        with self._changing():
+            self._table.redo()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._table_lock:
+            try:
+                yield
+            finally:
+                self._publish()
+
+    def _publish(self) -> None:
+        with self.hold_sync():
+            if (kit := self._table.kit()) is not self._sent_kit:
+                self._sent_kit, self._kit = kit, json.dumps(kit)
+            self._view = json.dumps(self._table.view())
+        self.set_trait("state", self._table.state)
+
+    def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
+        try:
+            with self._changing():
+                self._table.handle(message)
+        except Exception as error:  # Jupyter would swallow it, an observer's included.
+            with self._changing():
+                self._table.report(error)
+        finally:
+            self.send({"answered": True})
+
+    def __repr__(self) -> str:
+        return f"{self._table.title} {self._table.state}"
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The live board, a picture for readers with no kernel, and the position for nbval."""
+        live, metadata = super()._repr_mimebundle_() or ({}, {})
+        with self._table_lock:
+            return live | {"text/html": as_image(self._table.still(), repr(self))}, metadata

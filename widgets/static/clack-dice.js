@@ -1,0 +1,41 @@
+// The teacher's screen for entering real dice, or for choosing the next roll.
+
+import { h } from "./dom.js";
+import { choices, panel } from "./panel.js";
+import { art } from "./parts.js";
+
+/** @import { ClackBoard } from "./types.js" */
+
+/** @param {ClackBoard} board */
+export function dicePanel(board) {
+  const roll = { colour: board.kit.faces.colour[0][0], symbol: board.kit.faces.symbol[0][0] };
+
+  /** @param {"colour" | "symbol"} die */
+  function faces(die) {
+    const { kit } = board;
+    /** @param {string} face */
+    const choose = (face) => {
+      roll[die] = face;
+      board.redraw();
+    };
+    return choices(die, kit.words[die], kit.faces[die], roll[die], choose, (face) => art(kit, `${die} ${face}`));
+  }
+
+  /** @param {string} action @param {string} text @param {boolean} now */
+  const offer = (action, text, now) => ({
+    action,
+    text,
+    press() {
+      board.send({ do: "dice", ...roll, now });
+      board.open(null);
+    },
+  });
+
+  return () => {
+    const { words } = board.kit;
+    const mayRoll = board.view.buttons.some((button) => button.action === "roll");
+    const actions = [offer("done", words.rollNext, false), ...(mayRoll ? [offer("start", words.rollNow, true)] : [])];
+    const rows = [h("p", { text: words.diceHelp }), faces("colour"), faces("symbol")];
+    return panel(board, words.dice, actions, h("div", { class: "ll-column ll-faces" }, rows));
+  };
+}

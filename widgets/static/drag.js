@@ -1,0 +1,54 @@
+// Dragging a piece, with any number of fingers at once. A press that stays put is left to be a click.
+
+import { floating } from "./flights.js";
+
+const SLACK_PX = 10;
+
+/**
+ * @param {HTMLElement} root
+ * @param {PointerEvent} down
+ * @param {string} svg The piece's picture.
+ * @param {(under: Element | null) => void} drop
+ */
+export function drag(root, down, svg, drop) {
+  const piece = down.currentTarget;
+  if (down.button !== 0 || !(piece instanceof HTMLElement)) return;
+  const listening = new AbortController();
+  /** @type {ReturnType<typeof floating> | undefined} */
+  let carried;
+
+  /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} listener */
+  const on = (type, listener) =>
+    window.addEventListener(type, (event) => event.pointerId === down.pointerId && listener(event), {
+      capture: true,
+      signal: listening.signal,
+    });
+
+  const letGo = () => {
+    listening.abort();
+    carried?.element.remove();
+    delete piece.dataset.lifted;
+  };
+
+  on("pointermove", ({ clientX, clientY }) => {
+    if (!carried && Math.hypot(clientX - down.clientX, clientY - down.clientY) < SLACK_PX) return;
+    carried ??= floating(root, svg, piece.offsetHeight);
+    carried.element.style.transform = carried.centredAt(clientX, clientY);
+    piece.dataset.lifted = "";
+  });
+  on("pointercancel", letGo);
+  on("pointerup", ({ clientX, clientY }) => {
+    letGo();
+    const under = document.elementFromPoint(clientX, clientY);
+    if (!carried) return;
+    swallowClickOn(piece);
+    drop(under);
+  });
+}
+
+/** A drag that ends where it began is followed by a click, which would count it twice. @param {HTMLElement} piece */
+function swallowClickOn(piece) {
+  /** @param {Event} event */
+  const swallow = (event) => event.stopImmediatePropagation();
+  piece.addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(100) });
+}

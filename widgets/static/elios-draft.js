@@ -1,0 +1,44 @@
+// A player's rays while they are being grouped, by dragging or by pointing at two in turn.
+
+import { classes, h } from "./dom.js";
+import { drag } from "./drag.js";
+import { icon } from "./icons.js";
+import { control } from "./parts.js";
+
+/** @import { DraftGroup, EliosBoard } from "./types.js" */
+
+/** @param {EliosBoard} board @param {DraftGroup[]} groups */
+export function draft({ kit, root, send }, groups) {
+  /** @param {DraftGroup["rays"][number]} shown */
+  function rayButton({ ray, art, label, held }) {
+    /** @param {Element | null} under */
+    function drop(under) {
+      const onto = under?.closest("[data-first-ray]")?.getAttribute("data-first-ray");
+      if (root.contains(under)) send({ do: "join", ray, onto: onto ? Number(onto) : null });
+    }
+    return control("hold", () => send({ do: "hold", ray }), {
+      key: ray,
+      class: "ll-ray",
+      "aria-label": label,
+      "aria-pressed": held,
+      "data-ray": ray,
+      onpointerdown: (/** @type {PointerEvent} */ event) => drag(root, event, kit.art[art], drop),
+      svg: kit.art[art],
+    });
+  }
+
+  const shown = groups.map((group) =>
+    h(
+      "div",
+      {
+        class: classes("ll-bundle", { "ll-joined": group.rays.length > 1, "ll-twins": group.twins }),
+        role: "group",
+        "aria-label": group.label,
+        "data-first-ray": group.rays[0].ray,
+      },
+      group.rays.map(rayButton),
+      group.twins && icon("split"),
+    ),
+  );
+  return h("div", { class: "ll-draft", role: "group", "aria-label": kit.words.draft }, shown);
+}

@@ -1,0 +1,97 @@
+// What every board does: follow the host's view, redraw, and keep the focus and the alarm.
+
+import { classes, h, patch } from "./dom.js";
+import { takeOff } from "./flights.js";
+import { guardInput, nearestButton } from "./input.js";
+import { connect } from "./link.js";
+import { moveList, showCurrentMove } from "./move-list.js";
+import { toolbar } from "./toolbar.js";
+
+/** @import { Board, Host, Kit, View } from "./types.js" */
+/** @import { Node } from "./dom.js" */
+
+/**
+ * @template {Kit} K
+ * @template {View} V
+ * @param {Host} host
+ * @param {HTMLElement} parent
+ * @param {(board: Board<K, V>) => Node} drawGame
+ * @returns {() => void} Stops the board.
+ */
+export function mount(host, parent, drawGame) {
+  const root = document.createElement("div");
+  const link = connect(host, follow);
+  /** @type {(() => Node) | null} */
+  let panel = null;
+  let kitText = host.get("_kit");
+
+  /** @type {Board<K, V>} */
+  const board = {
+    root,
+    kit: JSON.parse(kitText),
+    view: JSON.parse(host.get("_view")),
+    scope: `ll-${Math.random().toString(36).slice(2)}`,
+    // While Python is silent, clicks are not piled up to be played blind later.
+    send: (intent) => link.send(link.isSilent() ? { do: "hello" } : { stamp: board.view.stamp, ...intent }),
+    open(next) {
+      panel = next;
+      redraw();
+      const first = root.querySelector(next ? ".ll-panel [aria-pressed=true]" : ".ll-buttons button");
+      if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    },
+    redraw,
+  };
+
+  function redraw() {
+    const { kit, view } = board;
+    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const focusedAt = focused?.getBoundingClientRect();
+    Object.assign(root.dataset, { ludolab: kit.game, moves: view.moves });
+    root.lang = kit.lang;
+    root.ariaLabel = kit.title;
+    const parts = [toolbar(board), drawGame(board), moveList(board)];
+    const game = h("div", { class: "ll-game", inert: panel !== null }, parts);
+    patch(root, [h("div", { class: classes("ll-board", { "ll-silent": link.isSilent() }) }, game, panel?.())]);
+    if (focusedAt && !root.contains(document.activeElement)) {
+      const heir = focused?.isConnected ? focused : (nearestButton(root, focusedAt) ?? root);
+      if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    }
+    // Bots wait while nobody can see the table.
+    link.keep(panel || document.hidden ? null : view.alarm);
+  }
+
+  function follow() {
+    const before = board.view;
+    if (kitText !== host.get("_kit")) board.kit = JSON.parse((kitText = host.get("_kit")));
+    const view = (board.view = /** @type {V} */ (JSON.parse(host.get("_view"))));
+    if (link.isSilent()) {
+      const { silentTitle: title, silentText: text } = board.kit.words;
+      view.card = { title, text, tone: "bad", source: "", advice: "", pictures: [] };
+    }
+    const flown = before.flights.at(-1)?.number ?? 0;
+    const land = takeOff(root, board.kit, view.flights.filter((flight) => flight.number > flown));
+    redraw();
+    land();
+    if (view.list && (!before.list || before.moves !== view.moves)) showCurrentMove(root);
+  }
+
+  root.className = "ll";
+  root.role = "group";
+  guardInput(root, () => (panel ? board.open(null) : root.removeAttribute("popover")));
+  parent.classList.add("ll-host");
+  parent.append(root);
+  host.on("change:_view", follow);
+  host.on("change:_kit", follow);
+  document.addEventListener("visibilitychange", redraw);
+  redraw();
+  // A board restored from a saved notebook looks alive. This finds out whether it is.
+  link.send({ do: "hello" });
+
+  return () => {
+    link.close();
+    host.off("change:_view", follow);
+    host.off("change:_kit", follow);
+    document.removeEventListener("visibilitychange", redraw);
+    root.remove();
+  };
+}

@@ -1,0 +1,55 @@
+// Line icons on a 24 by 24 grid, named after the actions that they stand for.
+
+import { h } from "./dom.js";
+
+const DIE = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
+const TICK = "M4 13l5 5L20 6";
+const CROSS = "M6 6l12 12M18 6L6 18";
+const SCISSORS = "M8 8l13 10M8 16L21 6M6 4a2.5 2.5 0 1 0 .1 0M6 15a2.5 2.5 0 1 0 .1 0";
+const UNDO = "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4";
+const BULB = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
+const PAIR = "M6 4h5v16H6zM13 4h5v16h-5z";
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  undo: UNDO,
+  redo: "M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h4",
+  previous: UNDO,
+  hint: BULB,
+  repair: BULB,
+  moves: "M9 6h12M9 12h12M9 18h12M4 6h.1M4 12h.1M4 18h.1",
+  new: "M12 3a9 9 0 1 0 .1 0M12 8v8M8 12h8",
+  setup: "M3 7h9M18 7h3M15 4a3 3 0 1 0 .1 0M3 17h3M12 17h9M9 14a3 3 0 1 0 .1 0",
+  fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  roll: `${DIE}M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1`,
+  dice: `${DIE}M9 15l.5-2.5L14 8l2 2-4.5 4.5z`,
+  pause: "M8 5v14M16 5v14",
+  resume: "M7 4l13 8-13 8z",
+  start: "M7 4l13 8-13 8z",
+  end: TICK,
+  done: TICK,
+  drop: CROSS,
+  close: CROSS,
+  place: "M12 3v11M7 10l5 5 5-5M4 20h16",
+  split: SCISSORS,
+  join: SCISSORS,
+  disc: "M12 6c5 0 9 2 9 4s-4 4-9 4-9-2-9-4 4-4 9-4zM3 10v4c0 2 4 4 9 4s9-2 9-4v-4",
+  regroup: PAIR,
+  suggest: "M4 20L15 9M17 3v3M21 7h-3M11 4l1 2M20 13l-2-1",
+  scatter: "M4 5v14M12 5v14M20 5v14",
+  hand: "M9 13V5a1.5 1.5 0 0 1 3 0v6l6 1.5c2 .5 1 5-1 8.5H10l-5-6c-1-2 1-3 4 0",
+  crown: "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z",
+  "✓": TICK,
+  "✗": CROSS,
+  "✂": SCISSORS,
+  "→": "M4 12h16M14 6l6 6-6 6",
+  "≠": "M4 9h16M4 15h16M16 3L8 21",
+};
+
+/** @param {string} name */
+export function icon(name) {
+  const svg = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${PATHS[name] ?? ""}"/></svg>`;
+  return h("span", { class: "ll-icon", svg });
+}

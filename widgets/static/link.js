@@ -1,0 +1,59 @@
+// The line to Python: intents go up, each one is answered, and the table's alarm is kept here.
+
+/** @import { Alarm, Host, Intent } from "./types.js" */
+
+const PATIENCE_MS = 3000;
+
+/** @param {Host} host @param {() => void} onSilenceChange */
+export function connect(host, onSilenceChange) {
+  /** @type {number | undefined} */
+  let impatience;
+  /** @type {number | undefined} */
+  let timer;
+  /** @type {number | undefined} */
+  let armed;
+  let silent = false;
+
+  /** @param {boolean} now */
+  function setSilent(now) {
+    if (now === silent) return;
+    silent = now;
+    onSilenceChange();
+  }
+
+  function answered() {
+    clearTimeout(impatience);
+    impatience = undefined;
+    setSilent(false);
+  }
+
+  /** @param {Intent} intent */
+  function send(intent) {
+    impatience ??= setTimeout(() => setSilent(true), PATIENCE_MS);
+    try {
+      host.send(intent);
+    } catch {
+      setSilent(true); // Jupyter throws once the kernel has gone.
+    }
+  }
+
+  /**
+   * Every view of a board keeps the same alarm. The table takes the first tick and drops the others.
+   * @param {Alarm | null} alarm
+   */
+  function keep(alarm) {
+    if (alarm?.number === armed) return;
+    armed = alarm?.number;
+    clearTimeout(timer);
+    if (alarm) timer = setTimeout(() => send({ do: "tick", alarm: alarm.number }), alarm.milliseconds);
+  }
+
+  function close() {
+    keep(null);
+    clearTimeout(impatience);
+    host.off("msg:custom", answered);
+  }
+
+  host.on("msg:custom", answered);
+  return { send, keep, close, isSilent: () => silent };
+}

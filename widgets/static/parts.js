@@ -1,0 +1,74 @@
+// The parts that both boards show: buttons, small pictures, the message card and the banner.
+
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Board, Card, Kit } from "./types.js" */
+
+/**
+ * A button that is off keeps its focus, so that keys never fall through to the notebook.
+ * @param {string} action
+ * @param {() => void} press
+ * @param {Record<string, unknown> & { enabled?: boolean }} props
+ * @param {import("./dom.js").Child[]} children
+ */
+export function control(action, press, { enabled = true, ...props }, ...children) {
+  const state = enabled ? { onclick: press } : { "aria-disabled": true };
+  return h("button", { type: "button", class: "ll-button", "data-action": action, ...state, ...props }, children);
+}
+
+/** @param {string} text */
+export function label(text) {
+  return h("span", { class: "ll-label", text });
+}
+
+/** @param {Kit} kit @param {string} name */
+export function art(kit, name) {
+  return h("span", { class: classes("ll-art", { "ll-slim": name.length === 1 }), svg: kit.art[name] });
+}
+
+/** @param {Kit} kit @param {string[]} names */
+export function pictures(kit, names) {
+  const shown = names.map((name) => (name in kit.art ? art(kit, name) : icon(name)));
+  return names.length > 0 && h("span", { class: "ll-pictures" }, shown);
+}
+
+/** @param {Kit} kit @param {Card} said */
+export function card(kit, said) {
+  return h(
+    "div",
+    { class: "ll-card", role: "status", "data-tone": said.tone },
+    h(
+      "div",
+      { class: "ll-card-head" },
+      said.tone === "bad" && icon("✗"),
+      h("strong", { text: said.title }),
+      pictures(kit, said.pictures),
+      said.source && h("span", { class: "ll-source", text: said.source }),
+    ),
+    h("p", {}, h("span", { text: `${said.text} ` }), said.advice && h("b", { text: said.advice })),
+  );
+}
+
+/** @param {Board} board */
+export function buttons({ kit, view, send }) {
+  const shown = view.buttons.map((button) =>
+    control(
+      button.action,
+      () => send({ do: button.action, ...button.intent }),
+      {
+        class: classes("ll-button", { "ll-main": button.main }),
+        enabled: button.enabled,
+        "aria-label": button.pictures && button.label,
+      },
+      button.pictures ? pictures(kit, button.pictures) : [icon(button.action), label(button.label)],
+    ),
+  );
+  return h("div", { class: "ll-buttons" }, shown);
+}
+
+/** The card says the same aloud, so this is for the eye alone. @param {Board} board @param {boolean} won */
+export function banner({ view }, won) {
+  const props = { class: classes("ll-banner", { "ll-won": won }), "aria-hidden": true };
+  return view.banner && h("div", props, icon(won ? "crown" : "✗"), label(view.banner));
+}

@@ -1,0 +1,68 @@
+// The set-up screen. What is typed stays here until a new game is asked for.
+
+import { h } from "./dom.js";
+import { choices, panel } from "./panel.js";
+
+/** @import { Board, Option, Seat } from "./types.js" */
+
+/** @param {Board} board */
+export function setupPanel(board) {
+  const { form } = board.kit;
+  const seats = Array.from({ length: Math.max(...form.seats) }, (_, seat) => ({
+    ...(form.players[seat] ?? { name: "", level: "" }),
+  }));
+  const values = Object.fromEntries(form.options.map((option) => [option.key, option.value]));
+  let count = form.players.length;
+
+  /** @param {Option} option */
+  const optionRow = ({ key, label, value, choices: offered, instant }) =>
+    choices(key, label, offered, instant ? value : values[key], (chosen) => {
+      values[key] = chosen;
+      if (instant) board.send({ do: "prefer", key, value: chosen });
+      board.redraw();
+    });
+
+  function start() {
+    board.send({ do: "start", ...values, players: seats.slice(0, count) });
+    board.open(null);
+  }
+
+  return () => {
+    const { words, form } = board.kit;
+    const counts = form.seats.map((n) => /** @type {[string, string]} */ ([`${n}`, `${n}`]));
+    const howMany = choices("players", words.players, counts, `${count}`, (chosen) => {
+      count = Number(chosen);
+      board.redraw();
+    });
+    const rows = seats.slice(0, count).map((seat, index) => playerRow(board, seat, index + 1));
+    return panel(
+      board,
+      words.setup,
+      [{ action: "start", text: words.start, press: start }],
+      h("div", { class: "ll-column" }, howMany, rows),
+      h("div", { class: "ll-column" }, form.options.map(optionRow)),
+    );
+  };
+}
+
+/** @param {Board} board @param {Seat} seat @param {number} number */
+function playerRow({ kit }, seat, number) {
+  const name = h("input", {
+    type: "text",
+    value: seat.name,
+    maxlength: kit.form.longestName,
+    placeholder: kit.words.name,
+    autocomplete: "off",
+    "aria-label": `${kit.words.name} ${number}`,
+    oninput: (/** @type {{ target: HTMLInputElement }} */ event) => (seat.name = event.target.value),
+  });
+  const level = h(
+    "select",
+    {
+      "aria-label": `${kit.words.playedBy} ${number}`,
+      onchange: (/** @type {{ target: HTMLSelectElement }} */ event) => (seat.level = event.target.value),
+    },
+    kit.form.levels.map(([value, text]) => h("option", { value, text, selected: value === seat.level })),
+  );
+  return h("div", { class: "ll-seat" }, h("b", { text: number }), name, level);
+}

@@ -1,0 +1,100 @@
+// The data that rules_engine/tables sends down, and the little that a front end needs from its host.
+
+export interface Host {
+  get(name: string): string;
+  on(event: string, listener: () => void): void;
+  off(event: string, listener: () => void): void;
+  send(message: object): void;
+}
+
+export type Intent = { do: string } & Record<string, unknown>;
+export type Choice = [value: string, label: string];
+
+export interface Seat { name: string; level: string }
+export interface Option { key: string; label: string; value: string; choices: Choice[]; instant: boolean }
+export interface Form { players: Seat[]; seats: number[]; longestName: number; levels: Choice[]; options: Option[] }
+
+export interface Kit {
+  game: string;
+  title: string;
+  lang: string;
+  words: Record<string, string>;
+  art: Record<string, string>;
+  form: Form;
+}
+
+export interface Card { title: string; text: string; tone: string; source: string; advice: string; pictures: string[] }
+export interface Button { action: string; label: string; main: boolean; enabled: boolean; intent?: object; pictures?: string[] }
+export interface Flight { number: number; art: string; from: string; to: string }
+export interface Alarm { number: number; milliseconds: number }
+
+export interface View {
+  moves: number;
+  played: number;
+  stamp: number;
+  status: string;
+  banner: string;
+  alarm: Alarm | null;
+  card: Card;
+  buttons: Button[];
+  flights: Flight[];
+  list: { text: string; pictures: string[] }[] | null;
+}
+
+/** What a part of the drawing may use. */
+export interface Board<K extends Kit = Kit, V extends View = View> {
+  root: HTMLElement;
+  kit: K;
+  view: V;
+  /** Unique to this drawing, for SVG ids. */
+  scope: string;
+  send(intent: Intent): void;
+  /** Cover the board with a panel, or uncover it. */
+  open(panel: (() => import("./dom.js").Node) | null): void;
+  redraw(): void;
+}
+
+export interface ClackKit extends Kit {
+  aspect: number;
+  diameter: number;
+  discs: { x: number; y: number; name: string }[];
+  faces: { colour: Choice[]; symbol: Choice[] };
+  patterns: { colours: string[]; defs: string } | null;
+}
+
+export interface Pile { name: string; count: number; label: string; drawing: string; person: boolean; hand: boolean; won: boolean }
+
+export interface ClackView extends View {
+  table: number[];
+  pointing: Record<number, string>;
+  dice: { round: number; live: boolean; faces: { art: string; name: string; white: boolean }[] };
+  chosen: boolean;
+  piles: Pile[];
+  shared: boolean;
+  moment: string;
+}
+
+export interface Hand {
+  name: string;
+  team: string;
+  count: string;
+  groups: { rays: string; label: string }[];
+  acting: boolean;
+  picked: number | null;
+  won: boolean;
+}
+
+export interface DraftGroup { label: string; twins: boolean; rays: { ray: number; art: string; label: string; held: boolean }[] }
+
+export interface EliosView extends View {
+  sun: string;
+  side: string;
+  limit: string;
+  aiming: boolean;
+  columns: { colour: string; label: string; open: boolean; aimed: boolean }[];
+  hands: Hand[];
+  draft: DraftGroup[] | null;
+}
+
+export type ClackBoard = Board<ClackKit, ClackView>;
+export type EliosBoard = Board<Kit, EliosView>;
