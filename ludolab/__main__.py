@@ -1,0 +1,3 @@
+from ludolab.command import main
+
+main()

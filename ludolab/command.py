@@ -1,0 +1,41 @@
+"""ludolab [--lang fr|en] [--dir FOLDER] [--port N] [--no-browser]"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ludolab.console import CannotStart, language_for, prepare_output
+from rules_engine.locale import LANGUAGES, Words
+
+
+def parser(say: Words) -> argparse.ArgumentParser:
+    arguments = argparse.ArgumentParser(
+        prog="ludolab", description=say("Play Clack! and Elios in JupyterLab."), allow_abbrev=False
+    )
+    arguments.add_argument("--lang", choices=LANGUAGES, help=say("the language (default: your computer's)"))
+    arguments.add_argument(
+        "--dir",
+        type=Path,
+        metavar=say("FOLDER"),
+        help=say("where your notebooks are kept (default: Ludolab, in your home folder)"),
+    )
+    arguments.add_argument(
+        "--port", type=int, metavar="N", help=say("the port (default: 8888, or a free one)")
+    )
+    arguments.add_argument(
+        "--no-browser", action="store_true", help=say("print the address, but do not open it")
+    )
+    return arguments
+
+
+def main() -> None:
+    prepare_output()
+    say = Words(language_for(sys.argv[1:]))
+    chosen = parser(say).parse_args()
+    # Importing Jupyter takes a second, which --help should not have to wait for.
+    from ludolab.lab import launch
+
+    try:
+        launch(chosen.dir or Path.home() / "Ludolab", chosen.port, not chosen.no_browser, say)
+    except CannotStart as problem:
+        sys.exit(str(problem))

@@ -1,0 +1,43 @@
+"""Talking to the person at the terminal. `start.py` uses this too, so it needs only the standard library."""
+
+import io
+import locale
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rules_engine.locale import LANGUAGES
+
+
+class CannotStart(Exception):
+    """Its message is ready to show, in the user's language."""
+
+
+def prepare_output() -> None:
+    """Lines appear at once, and an accent that the console lacks is not a crash."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(line_buffering=True, errors="replace")
+
+
+def language_for(arguments: Sequence[str]) -> str:
+    """Known before the arguments are parsed, so that help and errors are translated too."""
+    words = [word for argument in arguments for word in argument.split("=", 1)]
+    asked = [value for flag, value in pairwise(words) if flag == "--lang"]
+    return next((lang for lang in [*asked[-1:], _system_language()[:2].lower()] if lang in LANGUAGES), "en")
+
+
+def _system_language() -> str:
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(name):
+            return value
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        command = ["defaults", "read", "-g", "AppleLocale"]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    return locale.getlocale()[0] or ""

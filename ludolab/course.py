@@ -1,0 +1,66 @@
+"""The notebooks that we ship, and the user's own copies of them."""
+
+import hashlib
+import json
+import os
+import tempfile
+from pathlib import Path
+
+STATE_FOLDER = ".ludolab"
+_RECORD = "course.json"
+
+Cells = list[list[str]]
+
+
+def shipped() -> dict[str, Path]:
+    """By path inside the course, such as "fr/00-commencer.ipynb". A wheel holds them inside this package."""
+    package = Path(__file__).parent
+    root = package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+    return {file.relative_to(root).as_posix(): file for file in sorted(root.glob("*/*.ipynb"))}
+
+
+def start_notebook(lang: str) -> str:
+    return next(name for name in shipped() if name.startswith(f"{lang}/"))
+
+
+def cells_of(notebook: Path) -> Cells:
+    """The type and text of each cell. Running a notebook changes neither, and so is not an edit."""
+    cells = json.loads(notebook.read_bytes())["cells"]
+    return [[cell["cell_type"], "".join(cell["source"])] for cell in cells]
+
+
+def copy_into(folder: Path) -> None:
+    """Add what is missing, and update only the copies that are still as an earlier release left them."""
+    record_file = folder / STATE_FOLDER / _RECORD
+    record = _read_record(record_file)
+    for name, original in shipped().items():
+        copy, latest = folder / name, _fingerprint(original)
+        outdated = record.get(name) not in (None, latest) and _fingerprint(copy) == record[name]
+        if outdated or not os.path.lexists(copy):
+            write_atomically(copy, original.read_bytes())
+            record[name] = latest
+    write_atomically(record_file, json.dumps(record, indent=1).encode())
+
+
+def write_atomically(file: Path, content: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".") as beside:
+        draft = Path(beside) / file.name
+        draft.write_bytes(content)
+        draft.replace(file)
+
+
+def _fingerprint(notebook: Path) -> str | None:
+    try:
+        return hashlib.sha256(json.dumps(cells_of(notebook)).encode()).hexdigest()
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+
+
+def _read_record(file: Path) -> dict[str, str | None]:
+    """Without a readable record, every copy counts as edited."""
+    try:
+        record = json.loads(file.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return record if isinstance(record, dict) else {}

@@ -1,0 +1,126 @@
+"""Starting JupyterLab on the course: on loopback, with a token, and asking nothing of the network."""
+
+import errno
+import json
+import os
+import secrets
+import socket
+import tempfile
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyterlab.labapp import LabApp
+
+from ludolab import course
+from ludolab.console import CannotStart
+from rules_engine.locale import Words
+
+_LOOPBACK = "127.0.0.1"
+_USUAL_PORT = 8888
+_LAB_LOCALES = {"fr": "fr_FR", "en": "en"}
+
+
+def launch(folder: Path, port: int | None, open_browser: bool, say: Words) -> None:
+    """Runs until Ctrl+C, or File > Shut Down."""
+    port = choose_port(port, say)
+    folder = folder.expanduser().absolute()
+    settings = prepare_folder(folder, say)
+    token = secrets.token_hex(24)
+    page = f"/lab/tree/{quote(course.start_notebook(say.lang))}"
+    # Kernels inherit both. The second keeps another "python3" kernel from hiding the one that has Ludolab.
+    os.environ.update(LUDOLAB_LANG=say.lang, JUPYTER_PREFER_ENV_PATH="1")
+    # A new workspace each time: the class sees the start notebook, not the last lesson's tabs.
+    with tempfile.TemporaryDirectory(prefix="ludolab-") as workspaces:
+        options = {
+            "ServerApp.ip": _LOOPBACK,
+            "ServerApp.port": port,
+            "ServerApp.port_retries": 0,
+            "ServerApp.root_dir": folder,
+            "ServerApp.base_url": "/",
+            "ServerApp.allow_root": True,
+            "ServerApp.answer_yes": True,
+            "ServerApp.log_level": "ERROR",
+            "ServerApp.open_browser": open_browser,
+            # Sandboxed browsers (Snap, Flatpak) may not read the file that Jupyter would send them to.
+            "ServerApp.use_redirect_file": False,
+            "IdentityProvider.token": token,
+            "LabApp.open_browser": open_browser,
+            "LabApp.default_url": page,
+            "LabApp.extra_labextensions_path": Path(__file__).parent / "labextensions",
+            "LabApp.user_settings_dir": settings,
+            "LabApp.workspaces_dir": workspaces,
+            "LabApp.extension_manager": "readonly",
+        }
+        server = LabApp.initialize_server(argv=[f"--{name}={value}" for name, value in options.items()])
+        server.web_app.settings.setdefault("page_config_data", {})["ludolab"] = _page_data(say)
+        greeting = [
+            say("Ludolab is ready at this address:"),
+            f"\n    http://{_LOOPBACK}:{port}{page}?token={token}\n",
+            say("Keep it to yourself: whoever has it can run programs on this computer."),
+            say("Your notebooks are in {folder}", folder=folder),
+            say("Leave this window open. To stop, press Ctrl+C."),
+        ]
+        server.io_loop.add_callback(print, "\n".join(greeting))
+        server.start()
+
+
+def choose_port(asked: int | None, say: Words) -> int:
+    if asked is not None and not 0 <= asked <= 65535:
+        raise CannotStart(say("There is no port {port}. Choose one from 1024 to 65535.", port=asked))
+    try:
+        return _try_port(_USUAL_PORT if asked is None else asked)
+    except OSError as error:
+        if asked is None:
+            return _try_port(0)
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(
+                say(
+                    "Port {port} is already in use. Choose another with --port, or leave --port out.",
+                    port=asked,
+                )
+            ) from None
+        raise CannotStart(
+            say(
+                "Port {port} cannot be used ({cause}). Choose another with --port.",
+                port=asked,
+                cause=error.strerror,
+            )
+        ) from None
+
+
+def _try_port(port: int) -> int:
+    with socket.create_server((_LOOPBACK, port)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def prepare_folder(folder: Path, say: Words) -> Path:
+    """Copy the course, and give a folder of Lab settings that is apart from the user's usual ones."""
+    settings = folder / course.STATE_FOLDER / "settings"
+    wanted = {
+        "translation-extension/plugin": {"locale": _LAB_LOCALES[say.lang]},
+        "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+        "statusbar-extension/plugin": {"visible": False},
+    }
+    try:
+        course.copy_into(folder)
+        for plugin, values in wanted.items():
+            file = settings / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+            course.write_atomically(file, json.dumps(values).encode())
+    except OSError as error:
+        raise CannotStart(
+            say(
+                "Cannot write in the folder {folder} ({cause}). Choose one that is not read-only with --dir.",
+                folder=folder,
+                cause=error.strerror,
+            )
+        ) from None
+    return settings
+
+
+def _page_data(say: Words) -> dict[str, object]:
+    """For the extension in labextensions/, which runs a notebook only if its cells are these."""
+    return {
+        "course": {name: course.cells_of(file) for name, file in course.shipped().items()},
+        "start": say("Start"),
+        "why": say("Press Start to run this notebook and bring its boards to life."),
+    }

@@ -1,0 +1,121 @@
+// A prebuilt JupyterLab extension, written by hand so that it needs no build step.
+// It runs a course notebook that is exactly as shipped. Any other notebook of ours gets a Start button.
+
+(() => {
+  /** @typedef {any} Lab JupyterLab's objects, whose type definitions are not installed. */
+
+  const WIDGET = "application/vnd.jupyter.widget-view+json";
+  /** @type {{ course: Record<string, string[][]>, start: string, why: string }} */
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").ludolab;
+
+  /** @param {Lab} panel @returns {Lab[]} */
+  const cellsOf = (panel) => [...panel.model.cells];
+
+  /** @param {Lab} panel */
+  function isAsShipped(panel) {
+    const cells = cellsOf(panel).map((cell) => [cell.type, cell.sharedModel.getSource()]);
+    return JSON.stringify(cells) === JSON.stringify(config.course[panel.context.path]);
+  }
+
+  /** @param {Lab} panel */
+  const isOurs = (panel) => panel.context.path in config.course || panel.model.getMetadata("ludolab");
+
+  /** @param {Lab} panel */
+  const hasWidgets = (panel) =>
+    cellsOf(panel).some((cell) => cell.outputs?.toJSON().some((/** @type {Lab} */ out) => out.data?.[WIDGET]));
+
+  /** A silent request does not count, so asking leaves the kernel fresh. @param {Lab} kernel */
+  async function hasRunNothing(kernel) {
+    const reply = await kernel.requestExecute({ code: "", silent: true, store_history: false }).done;
+    return reply.content.execution_count === 0;
+  }
+
+  /** Widgets of a kernel that has gone would say "model not found". Their pictures are better. @param {Lab} panel */
+  function showPictures(panel) {
+    for (const { outputs } of cellsOf(panel)) {
+      for (let index = 0; index < (outputs?.length ?? 0); index++) {
+        const output = outputs.get(index).toJSON();
+        if (!output.data?.[WIDGET] || !output.data["text/html"]) continue;
+        delete output.data[WIDGET];
+        outputs.set(index, output);
+      }
+    }
+  }
+
+  /** @param {Lab} app @param {Lab} panel */
+  async function run(app, panel) {
+    const notebook = panel.content;
+    await app.commands.execute("notebook:run-all-cells");
+    notebook.activeCellIndex = 0;
+    notebook.deselectAll();
+    await notebook.scrollToItem(0, "start");
+    // After a reload, the saved outputs lead back to the games that the kernel still holds.
+    if (panel.context.contentsModel?.writable) await panel.context.save();
+  }
+
+  /** @param {() => void} press */
+  function startBar(press) {
+    const bar = document.createElement("div");
+    bar.style.cssText =
+      "position:absolute;z-index:10;top:44px;right:24px;display:flex;align-items:center;gap:12px;max-width:85%;" +
+      "padding:8px 8px 8px 14px;border:2px solid #2456c4;border-radius:12px;font:16px system-ui,sans-serif;" +
+      "background:var(--jp-layout-color1);color:var(--jp-ui-font-color0);box-shadow:0 3px 14px #0005";
+    const button = document.createElement("button");
+    button.style.cssText =
+      "min-height:48px;padding:0 24px;border:0;border-radius:9px;background:#2456c4;color:#fff;" +
+      "font:700 20px system-ui,sans-serif;cursor:pointer";
+    button.textContent = config.start;
+    button.dataset.action = "start-notebook";
+    button.dataset.lmSuppressShortcuts = "true";
+    button.onclick = press;
+    bar.append(config.why, button);
+    return bar;
+  }
+
+  /** @param {Lab} app @param {Lab} panel */
+  async function watch(app, panel) {
+    const session = panel.sessionContext;
+    await Promise.all([panel.context.ready, session.ready, panel.revealed]);
+    if (!isOurs(panel)) return;
+    const bar = startBar(() => {
+      bar.remove();
+      app.shell.activateById(panel.id);
+      run(app, panel);
+    });
+    session.statusChanged.connect((/** @type {Lab} */ _, /** @type {string} */ status) => {
+      if (["restarting", "autorestarting", "dead", "terminating"].includes(status)) panel.node.append(bar);
+    });
+    session.iopubMessage.connect((/** @type {Lab} */ _, /** @type {Lab} */ message) => {
+      if (message.header.msg_type === "display_data" || message.header.msg_type === "execute_result") bar.remove();
+    });
+
+    const kernel = session.session?.kernel;
+    const fresh = !kernel || (await hasRunNothing(kernel));
+    if (!fresh && hasWidgets(panel)) return;
+    // Lab's command runs whichever notebook is in front, so nothing may be awaited between this test and it.
+    if (kernel && fresh && app.shell.currentWidget === panel && isAsShipped(panel)) return run(app, panel);
+    showPictures(panel);
+    panel.node.append(bar);
+  }
+
+  /** @param {Lab} app */
+  function activate(app) {
+    const seen = new WeakSet();
+    const look = () => {
+      const panel = app.shell.currentWidget;
+      if (!panel?.context?.model?.cells || !panel.content?.scrollToItem || seen.has(panel)) return;
+      seen.add(panel);
+      watch(app, panel);
+    };
+    app.restored.then(() => {
+      app.shell.collapseLeft();
+      app.shell.collapseRight();
+      app.shell.currentChanged.connect(look);
+      look();
+    });
+  }
+
+  const plugin = { id: "ludolab-start:plugin", autoStart: true, activate };
+  const containers = (/** @type {Lab} */ (window)._JUPYTERLAB ??= {});
+  containers["ludolab-start"] = { init() {}, get: async () => () => plugin };
+})();

@@ -1,0 +1,80 @@
+import os
+import socket
+import subprocess
+import sys
+from dataclasses import replace
+from urllib.error import HTTPError
+
+import pytest
+
+from ludolab import course, lab
+from ludolab.console import CannotStart, language_for
+from rules_engine.locale import Words
+from tools.running_lab import running_lab
+
+
+def refusal(*flags):
+    command = [sys.executable, "-m", "ludolab", "--no-browser", *map(str, flags)]
+    done = subprocess.run(
+        command, capture_output=True, encoding="utf-8", timeout=60, env=os.environ | {"PYTHONUTF8": "1"}
+    )
+    assert done.returncode
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+def test_lab_is_on_loopback_and_wants_its_token(tmp_path):
+    with running_lab(tmp_path / "Ma classe à moi", "--lang", "fr") as running:
+        assert "/lab/tree/fr/00-commencer.ipynb?token=" in running.address
+        assert b"00-commencer" in running.api("contents/fr")
+        with pytest.raises(HTTPError, match="403"):
+            replace(running, token="guess").api("contents/fr")
+
+
+def test_a_busy_port_is_named_before_anything_is_written(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"Le port {port} est déjà utilisé" in refusal(
+            "--lang=fr", "--port", port, "--dir", tmp_path / "new"
+        )
+    assert not (tmp_path / "new").exists()
+
+
+def test_without_a_port_a_busy_one_is_passed_over(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        monkeypatch.setattr(lab, "_USUAL_PORT", busy.getsockname()[1])
+        assert lab.choose_port(None, Words("en")) not in (0, busy.getsockname()[1])
+
+
+def test_a_port_that_cannot_exist(tmp_path):
+    assert "There is no port 70000" in refusal("--lang", "en", "--port", 70000, "--dir", tmp_path)
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    assert f"Cannot write in the folder {tmp_path / 'file'}" in refusal(
+        "--lang", "en", "--port", 0, "--dir", tmp_path / "file"
+    )
+
+
+def test_a_read_only_folder_is_named(tmp_path, monkeypatch):
+    def deny(*_):  # Permissions do not stop root, and tests may run as root.
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(course, "write_atomically", deny)
+    with pytest.raises(CannotStart, match=r"Permission denied.*not read-only"):
+        lab.prepare_folder(tmp_path, Words("en"))
+
+
+@pytest.mark.parametrize(
+    ("system", "arguments", "lang"),
+    [
+        ("fr_CA.UTF-8", [], "fr"),
+        ("de_DE", [], "en"),
+        ("fr_FR", ["--lang", "en"], "en"),
+        ("C", ["--lang=fr"], "fr"),
+    ],
+)
+def test_the_language_is_the_flags_else_the_systems(monkeypatch, system, arguments, lang):
+    monkeypatch.setenv("LANGUAGE", system)
+    assert language_for(arguments) == lang

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from ludolab import course
+
+START = course.start_notebook("fr")
+
+
+def notebook_with(text):
+    return json.dumps({"cells": [{"cell_type": "code", "source": [text]}]})
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    """Ship a one-notebook course with this text."""
+
+    def release(text):
+        file = tmp_path / "shipped.ipynb"
+        file.write_text(notebook_with(text))
+        monkeypatch.setattr(course, "shipped", lambda: {START: file})
+        course.copy_into(tmp_path / "mine")
+        return tmp_path / "mine" / START
+
+    return release
+
+
+def test_an_untouched_copy_follows_a_new_release(release):
+    release("old")
+    assert release("new").read_text() == notebook_with("new")
+
+
+@pytest.mark.parametrize("edited", [notebook_with("mine"), "{damaged", "", "[]"])
+def test_an_edited_copy_is_never_overwritten(release, edited):
+    release("old").write_text(edited)
+    assert release("old").read_text() == edited
+    assert release("new").read_text() == edited
+
+
+def test_a_file_that_was_there_first_is_kept(release, tmp_path):
+    (tmp_path / "mine" / "fr").mkdir(parents=True)
+    (tmp_path / "mine" / START).write_text("{damaged")
+    assert release("new").read_text() == "{damaged"
+
+
+def test_a_deleted_copy_comes_back_and_a_damaged_record_is_no_obstacle(release, tmp_path):
+    release("old").unlink()
+    (tmp_path / "mine" / ".ludolab" / "course.json").write_text("[")
+    assert release("old").read_text() == notebook_with("old")
+
+
+@pytest.mark.parametrize("name", course.shipped())
+def test_every_shipped_cell_has_been_run_and_shows_a_picture(name):
+    cells = [
+        cell
+        for cell in json.loads(course.shipped()[name].read_bytes())["cells"]
+        if cell["cell_type"] == "code"
+    ]
+    assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
+    for cell in cells:
+        (output,) = cell["outputs"]
+        assert (
+            {"text/html", "text/plain"} <= set(output["data"]) <= {"text/html", "text/plain", "image/svg+xml"}
+        )
+
+
+def test_the_two_languages_are_in_step():
+    def outline(lang):
+        notebooks = [
+            course.cells_of(file) for name, file in course.shipped().items() if name.startswith(lang)
+        ]
+        return [
+            [text.replace(f'"{lang}"', "") if kind == "code" else kind for kind, text in cells]
+            for cells in notebooks
+        ]
+
+    assert outline("fr") == outline("en") != []

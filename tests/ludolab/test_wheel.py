@@ -1,0 +1,34 @@
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+from ludolab import course
+from tests.support import ROOT
+from tools.running_lab import running_lab
+
+
+def test_the_wheel_starts_outside_the_checkout(tmp_path):
+    source, installed = tmp_path / "source", tmp_path / "installed"
+    shutil.copytree(
+        ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__", "mutants")
+    )
+    (source / "notebooks/en/.ipynb_checkpoints").mkdir()
+    (source / "notebooks/en/.ipynb_checkpoints/00-start-checkpoint.ipynb").write_text("{}")
+    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, source], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    names = zipfile.ZipFile(wheel).namelist()
+    assert {name.split("/")[0].split("-")[0] for name in names} == {"ludolab", "rules_engine", "widgets"}
+    assert "rules_engine/py.typed" in names
+    assert not [name for name in names if "checkpoint" in name]
+
+    pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--target", installed, wheel]
+    subprocess.run(pip, check=True)
+    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(installed)}}
+    code = "import widgets; widgets.Clack(lang='fr'); widgets.Elios(); print(widgets.__file__)"
+    assert str(installed) in subprocess.check_output([sys.executable, "-c", code], text=True, **elsewhere)
+    with running_lab(
+        tmp_path / "mine", command=[shutil.which("ludolab", path=installed / "bin")], **elsewhere
+    ):
+        assert all((tmp_path / "mine" / name).is_file() for name in course.shipped())

@@ -1,0 +1,25 @@
+"""python3 start.py notebooks: run the course, and store the outputs that it is shipped with."""
+
+import nbformat
+from nbclient import NotebookClient
+
+from ludolab import course
+
+_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def main() -> None:
+    for name, file in course.shipped().items():
+        notebook = nbformat.read(file, as_version=4)  # type: ignore[no-untyped-call]
+        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+        # With no widget named, every viewer falls back on the picture instead of "model not found".
+        for cell in notebook.cells:
+            for output in cell.get("outputs", []):
+                output.get("data", {}).pop(_WIDGET_VIEW, None)
+        notebook.metadata.language_info = {"name": "python"}
+        nbformat.write(notebook, file)  # type: ignore[no-untyped-call]
+        print(name)
+
+
+if __name__ == "__main__":
+    main()

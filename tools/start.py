@@ -1,0 +1,44 @@
+"""Make the checkout's environment, then hand over to the command or to a developer's task."""
+
+import os
+import signal
+import subprocess
+import sys
+
+from ludolab.command import parser
+from ludolab.console import CannotStart, language_for, prepare_output
+from rules_engine.locale import Words
+from tools import environment
+
+# Each task's module, and the extra of pyproject.toml that it needs.
+_TASKS = {
+    "test": ("tools.checks", "test"),
+    "benchmark": ("benchmarks", "benchmark"),
+    "translate": ("tools.catalogue", "test"),
+    "notebooks": ("tools.notebooks", "test"),
+}
+
+
+def main(arguments: list[str]) -> None:
+    prepare_output()
+    say = Words(language_for(arguments))
+    if arguments and arguments[0] in _TASKS:
+        (module, extra), arguments = _TASKS[arguments[0]], arguments[1:]
+        folder = environment.ROOT
+    else:
+        parser(say).parse_args(arguments)  # A typo is refused before minutes of installing.
+        module, extra, folder = "ludolab", None, None
+    try:
+        python = environment.ensure(extra, say)
+    except CannotStart as problem:
+        sys.exit(str(problem))
+    except KeyboardInterrupt:
+        sys.exit(say("Stopped. Run the same command again to carry on."))
+    if folder:
+        os.chdir(folder)
+    command = [str(python), "-P", "-m", module, *arguments]
+    if os.name == "posix":
+        os.execv(python, command)
+    # Windows has no real exec. Ctrl+C reaches both processes, and the child is the one to act on it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
