@@ -22,7 +22,8 @@ def sun_view(
     columns = [_column(column, heights[column], jokers, ghosts) for column in far_to_near]
     half = len(columns) // 2
     ground = f'<ellipse rx="192" ry="{192 * _SQUASH}" fill="currentColor" opacity=".08"/>'
-    top = 104 + _THICKNESS * max([discs + 1, *(ghost.level for ghost in ghosts)])
+    # Room for a ghost on any column, so that picking a group does not move the sun.
+    top = max(32 + _THICKNESS * discs, 104 + _THICKNESS * (max(heights) + 2))
     body = "".join([ground, *columns[:half], _discs(discs), *columns[half:]])
     return picture(f"-195 {-top} 390 {top + 118}", body)
 

@@ -64,6 +64,7 @@ class Notebook(Window):
         expect(self.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(
             timeout=60_000
         )
+        expect(self.page.locator(".jp-Toolbar-kernelName")).to_contain_text("Python 3")
         self.ask(IMPORTS)
 
     def start(self, cell, code):

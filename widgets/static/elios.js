@@ -67,7 +67,7 @@ function side({ kit, view, send }) {
 
 /** @param {EliosBoard} board @param {Hand} shown @param {number} seat */
 function hand({ kit, view, send }, shown, seat) {
-  const groups = shown.groups.map(({ rays, label }, index) =>
+  const groups = shown.groups.map(({ index, rays, label }) =>
     control(
       "pick",
       () => send({ do: "pick", seat, index }),

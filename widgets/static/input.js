@@ -5,9 +5,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @param {HTMLElement} root @param {() => void} onEscape */
 export function guardInput(root, onEscape) {
-  // Without these two, JupyterLab takes the keys: `d d` would delete the cell.
+  // Otherwise JupyterLab takes the keys, and `d d` deletes the cell. The root alone is not enough:
+  // Lab's shortcuts match the focused element itself, before they look at its parents.
   root.tabIndex = 0;
   root.dataset.lmSuppressShortcuts = "true";
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement) target.dataset.lmSuppressShortcuts = "true";
+  });
 
   // Python answers faster than a double click, whose second half would land on the next player's turn.
   root.addEventListener(

@@ -78,7 +78,7 @@ export interface Hand {
   name: string;
   team: string;
   count: string;
-  groups: { rays: string; label: string }[];
+  groups: { index: number; rays: string; label: string }[];
   acting: boolean;
   picked: number | null;
   won: boolean;

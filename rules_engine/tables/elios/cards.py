@@ -69,13 +69,13 @@ def aiming(sun: Sun, aim: Aim, say: Words) -> Card:
         return Card(
             say("Split it how?"), (say("Choose the ray to set apart."),), rules=("E11",), pictures=pictures
         )
-    lines = [say("The dashed rays show where the group would land.")]
-    if aim.onto:
-        if aim.open_columns(sun):
-            lines.append(say("Point at a column to move a joker there. Stars show the columns that fit."))
-        else:
-            lines.append(say("Point at a column to move a joker there. No column fits just now."))
-    return Card(say("Does it fit?"), tuple(lines), rules=("E7",), pictures=pictures)
+    if not aim.onto:
+        how = say("The dashed rays show where the group would land.")
+    elif aim.open_columns(sun):
+        how = say("Point at a column to move a joker there. Stars show the columns that fit.")
+    else:
+        how = say("Point at a column to move a joker there. No column fits just now.")
+    return Card(say("Does it fit?"), (how,), rules=("E7",), pictures=pictures)
 
 
 def ending(sun: Sun, names: Sequence[str], say: Words) -> Card:

@@ -75,7 +75,10 @@ def hands(state: State, acting: int | None, aim: Aim | None, names: Sequence[str
                 if seat in team
             ),
             "count": say.plural("{count} ray", "{count} rays", len("".join(hand))),
-            "groups": [{"rays": group, "label": ray_list(group, say)} for group in hand],
+            "groups": [
+                {"index": index, "rays": group, "label": ray_list(group, say)}
+                for index, group in sorted(enumerate(hand), key=lambda held: list(map(RAYS.index, held[1])))
+            ],
             "acting": seat == acting,
             "picked": aim.index if aim and seat == acting else None,
             "won": seat in (state.winners or ()),

@@ -1,0 +1,96 @@
+from playwright.sync_api import expect
+
+DEAL = "elios.Deal(('RROY*', 'GGBV*'), (None, None), False)"
+
+
+def ray(board, number):
+    return board.root.locator(f'[data-ray="{number}"]')
+
+
+def test_an_illegal_move_is_drawn_refused_and_mended(notebook):
+    board = notebook.show("Elios(position='31113111 3 RG,B/V,O 0')")
+    board.pick("RG")
+    expect(board.root.locator(".ll-ghost")).to_have_count(2)
+    board.press("place")
+    board.says("Add one disc. That costs a turn.")
+    expect(board.root.locator(".ll-refused")).to_have_count(2)
+    assert board.moves == 0
+    board.press("repair")
+    board.reaches(1)
+    assert notebook.ask("print(board.state)") == "31113111 4 B,RG/O,V 1"
+
+
+def test_a_joker_is_aimed_on_the_side_view_or_on_the_sun(notebook):
+    board = notebook.show("Elios(position='11211111 3 R*,B/V,O 0')")
+    board.group("R*").tap()
+    expect(board.root.locator(".ll-open")).to_have_count(6)
+    board.root.locator("[data-colour=G]").tap()
+    expect(board.root.locator("[data-colour=G]")).to_have_attribute("aria-pressed", "true")
+    board.root.locator(".ll-sun [data-column=C]").tap()
+    expect(board.root.locator("[data-colour=C]")).to_have_attribute("aria-pressed", "true")
+    board.control("place").tap()
+    board.says("places red and a joker on cyan on level 2")
+
+
+def test_rays_are_grouped_by_dragging_tapping_or_asking(notebook):
+    board = notebook.show(f"Elios(position={DEAL})")
+    ray(board, 0).drag_to(ray(board, 2))
+    expect(board.root.locator(".ll-joined")).to_have_count(1)
+    ray(board, 3).tap()
+    ray(board, 4).tap()
+    expect(board.root.locator(".ll-joined")).to_have_count(2)
+    ray(board, 1).drag_to(ray(board, 0))
+    board.says("Two of a colour")
+    ray(board, 1).drag_to(board.root.locator(".ll-draft"), target_position={"x": 20, "y": 20})
+    expect(board.root.locator(".ll-twins")).to_have_count(0)
+    board.press("done")
+    board.reaches(1)
+    board.press("suggest")
+    board.press("done")
+    board.says("Your turn, Player 2")
+    assert notebook.ask("print(board.moves[0])") == "group 0 R,RO,Y*"
+
+
+def test_the_move_list_steps_through_a_game(notebook):
+    board = notebook.show("Elios(position='11111111 2 R,OY/B,V 0')")
+    notebook.ask("for move in ('place R', 'disc', 'split O Y'): board.play(move)")
+    board.ready().press("moves")
+    expect(board.control("step")).to_have_count(4)
+    board.control("step").nth(1).click()
+    board.reaches(1)
+    board.press("forward")
+    board.reaches(2)
+    board.press("undo")
+    board.reaches(1)
+    board.press("redo")
+    board.reaches(2)
+
+
+def test_tab_arrows_and_enter_play_a_move(notebook):
+    board = notebook.show("Elios(position='11111111 2 R,B/G,V 0')")
+    keys = notebook.page.keyboard
+    board.root.focus()
+    for _ in range(11):
+        keys.press("Tab")
+    expect(board.group("R")).to_be_focused()
+    keys.press("ArrowRight")
+    keys.press("Enter")
+    expect(board.group("B")).to_have_attribute("aria-pressed", "true")
+    for _ in range(4):
+        keys.press("Shift+Tab")
+    keys.press("Space")
+    board.says("places blue on level 2")
+
+
+def test_pieces_travel_unless_motion_is_reduced(notebook):
+    board = notebook.show("Elios(position='11111111 2 B,R/G,V 0')")
+    board.root.evaluate(
+        "root => new MutationObserver((changes) => root.flights += changes.filter((c) => c.addedNodes.length).length)"
+        ".observe(Object.assign(root, {flights: 0}), {childList: true})"
+    )
+    for moves, motion in enumerate(("no-preference", "reduce"), 1):
+        notebook.page.emulate_media(reduced_motion=motion)
+        board.press("disc")
+        board.reaches(moves)
+    notebook.page.emulate_media(reduced_motion="no-preference")
+    assert board.root.evaluate("root => root.flights") == 1

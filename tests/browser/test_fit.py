@@ -1,0 +1,120 @@
+"""Boards at their fullest, in French, inside JupyterLab at 1024x768."""
+
+import pytest
+from playwright.sync_api import expect
+
+LONG_NAMES = "[f'Marie-Charlotte-Éloïse {n}' for n in range(%d)]"
+SINGLES = "*,*,R,R,O,O,Y,Y,L,L,G,G,C,C,B,B,V,V"
+FOUR_HANDS = "*,R,O,Y,L,G,C,B,V/" * 3 + "*,R,O,Y,L,G,C,B,V"
+THREE_HANDS = "*,R,R,O,O,Y,L,G,C,B,V/*,R,O,Y,Y,L,L,G,C,B,V/*,R,O,Y,L,G,G,C,C,B,V"
+
+FAULTS = """root => {
+  const faults = [];
+  const frame = root.getBoundingClientRect();
+  const view = root.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
+  if (!root.matches(":fullscreen") && (frame.height > view.height || frame.right > view.right)) faults.push("too big");
+  const layer = root.querySelector(".ll-panel") ?? root;
+  const name = (part) => `${part.className} ${part.textContent.slice(0, 30)}`;
+  for (const part of layer.querySelectorAll("button, input, select, .ll-card, .ll-hand, .ll-banner")) {
+    const box = part.getBoundingClientRect();
+    if (part.closest(".ll-entries")) continue;
+    if (box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom + 0.5)
+      faults.push(`outside: ${name(part)}`);
+    if (part.matches("button, input, select") && Math.min(box.width, box.height) < 43.9)
+      faults.push(`small: ${name(part)} ${box.width} ${box.height}`);
+  }
+  for (const part of layer.querySelectorAll(".ll-card, .ll-button, .ll-panel-body, .ll-draft, .ll-aside, .ll-dice"))
+    if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+      faults.push(`overflows: ${name(part)}`);
+  const levels = layer.querySelector(".ll-levels");
+  if (levels && levels.clientHeight < 130) faults.push(`side view of ${levels.clientHeight}px`);
+  return faults;
+}"""
+
+
+def assert_fits(notebook, board, name):
+    notebook.page.wait_for_timeout(550)
+    notebook.screenshot(name)
+    assert board.root.evaluate(FAULTS) == []
+
+
+@pytest.fixture(scope="module", params=["light", "dark"])
+def theme(request, shared_notebook):
+    shared_notebook.choose_theme(f"JupyterLab {request.param}$")
+    expect(shared_notebook.page.locator("body")).to_have_attribute(
+        "data-jp-theme-light", str(request.param == "light").lower()
+    )
+    return request.param
+
+
+def test_clack_with_six_players_and_its_longest_card(notebook, theme):
+    board = notebook.show(f"Clack(players={LONG_NAMES % 6}, lang='fr', patterns=True, seed=1)")
+    paper = "rgb(246, 245, 239)" if theme == "light" else "rgb(28, 31, 38)"
+    expect(board.root.locator(".ll-board")).to_have_css("background-color", paper)
+    board.roll("purple", "star")
+    board.disc(7).click()
+    board.says("Mauvais disque")
+    assert_fits(notebook, board, f"clack-six-{theme}")
+    for panel in ("setup", "dice"):
+        board.press(panel)
+        assert_fits(notebook, board, f"clack-{panel}-{theme}")
+        board.press("close")
+
+
+def test_clack_with_two_whites_and_the_move_list(notebook, theme):
+    board = notebook.show("Clack(players=4, lang='fr', seed=2)")
+    board.roll("white", "white")
+    board.disc(7).click()
+    board.press("moves")
+    expect(board.control("step")).to_have_count(3)
+    assert_fits(notebook, board, f"clack-whites-{theme}")
+
+
+@pytest.mark.parametrize(
+    ("players", "hands"), [(2, f"{SINGLES}/{SINGLES}"), (3, THREE_HANDS), (4, FOUR_HANDS)], ids=str
+)
+def test_elios_with_nine_discs_and_every_ray_apart(notebook, theme, players, hands):
+    board = notebook.show(
+        f"Elios(position='11111111 9 {hands} 0', players={LONG_NAMES % players}, lang='fr')"
+    )
+    board.pick("*")
+    assert_fits(notebook, board, f"elios-{players}-{theme}")
+
+
+def test_elios_with_its_longest_refusal_and_the_move_list(notebook, theme):
+    board = notebook.show("Elios(position='33355433 5 LGC,R,O/Y,B/V,V/R,O 0', lang='fr')")
+    board.pick("LGC")
+    board.press("place")
+    board.says("Deux problèmes")
+    board.press("moves")
+    assert_fits(notebook, board, f"elios-refusal-{theme}")
+
+
+def test_elios_while_grouping_and_setting_up(notebook, theme):
+    board = notebook.show("Elios(grouped=False, players=2, lang='fr', seed=1)")
+    assert_fits(notebook, board, f"elios-loose-{theme}")
+    board.press("suggest")
+    assert_fits(notebook, board, f"elios-grouped-{theme}")
+    board.press("setup")
+    board.choose("players", "4")
+    assert_fits(notebook, board, f"elios-setup-{theme}")
+
+
+def test_full_screen_fills_the_screen(notebook):
+    board = notebook.show("Elios(short=True, lang='fr', seed=1)")
+    board.press("fullscreen")
+    expect(notebook.page.locator("[data-ludolab]:fullscreen")).to_be_visible()
+    assert_fits(notebook, board, "full-screen")
+    assert board.root.locator(".ll-board").bounding_box() == {"x": 0, "y": 0, "width": 1024, "height": 768}
+    board.press("fullscreen")
+    expect(notebook.page.locator(":fullscreen")).to_have_count(0)
+
+
+def test_two_boards_side_by_side_in_a_layout(notebook):
+    notebook.show("ipywidgets.HBox([Clack(discs=12), Elios(short=True)])")
+    clack, elios = (notebook.board(game).ready().root.bounding_box() for game in ("clack", "elios"))
+    notebook.screenshot("side-by-side")
+    assert 340 <= clack["width"] <= elios["x"] - clack["x"]
+    assert elios["x"] + elios["width"] <= 1024
+    notebook.board("clack").press("roll")
+    notebook.board("clack").passes(0)

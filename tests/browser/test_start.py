@@ -1,0 +1,128 @@
+"""From the command to live boards, in French."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from ludolab import course
+from tests.browser.driving import Window
+from tests.browser.whole_games import play_clack, play_elios
+from tools.running_lab import running_lab
+
+START = course.start_notebook("fr")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "Classe de CE1 à Zoé"
+
+
+@pytest.fixture
+def window(browser):
+    window = Window(browser)
+    yield window
+    window.context.close()
+    assert not window.problems, "\n".join(window.problems)
+
+
+def wait_until_saved_with_boards(window, folder):
+    for _ in range(100):
+        if "widget-view" in (folder / START).read_text(encoding="utf-8"):
+            return
+        window.page.wait_for_timeout(200)
+    pytest.fail("the notebook was not saved after it ran")
+
+
+def test_a_newcomer_plays_a_whole_game_of_each(window, folder):
+    with running_lab(folder, "--lang", "fr") as lab:
+        page = window.page
+        page.goto(lab.address)
+        wait_until_saved_with_boards(window, folder)
+        expect(window.board("clack").root).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("menuitem", name="Fichier")).to_be_visible()
+        expect(page.locator("#filebrowser")).to_be_hidden()
+        expect(page.locator(".jp-toast-message, .jp-Dialog, [data-action=start-notebook]")).to_have_count(0)
+        window.screenshot("start")
+        play_clack(window.board("clack"))
+        window.screenshot("clack-ending")
+        play_elios(window.board("elios").ready())
+        window.screenshot("elios-ending")
+        page.goto("about:blank")
+
+
+def test_a_reload_keeps_the_game_and_the_next_start_runs_again(window, folder):
+    with running_lab(folder, "--lang", "fr") as lab:
+        window.page.goto(lab.address)
+        wait_until_saved_with_boards(window, folder)
+        board = window.board("elios").ready()
+        board.pick("LG*")
+        board.press("place")
+        board.reaches(2)
+        window.page.reload()
+        board.ready().reaches(2)
+        board.press("disc")
+        board.reaches(4)
+        window.page.goto("about:blank")
+    with running_lab(folder, "--lang", "fr") as lab:
+        window.page.goto(lab.address)
+        board = window.board("clack").ready()
+        board.press("roll")
+        board.passes(0)
+        window.page.goto("about:blank")
+
+
+def test_an_edited_notebook_waits_for_start_and_so_does_a_restarted_one(window, folder):
+    course.copy_into(folder)
+    notebook = json.loads((folder / START).read_bytes())
+    notebook["cells"][1]["source"].insert(0, "open('ran', 'w').close()\n")
+    (folder / START).write_text(json.dumps(notebook))
+    with running_lab(folder, "--lang", "fr") as lab:
+        page = window.page
+        page.goto(lab.address)
+        start = page.get_by_role("button", name="Démarrer", exact=True)
+        expect(start).to_be_visible(timeout=60_000)
+        expect(page.locator("img[alt^='Clack! round 0']")).to_be_visible()
+        window.screenshot("edited")
+        assert not (folder / "fr" / "ran").exists()
+        start.click()
+        wait_until_saved_with_boards(window, folder)
+        assert (folder / "fr" / "ran").exists()
+        expect(start).to_have_count(0)
+
+        page.locator("[data-command='notebook:restart-kernel']").click()
+        page.locator(".jp-Dialog .jp-mod-accept").click()
+        expect(start).to_be_visible()
+        expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+        board = window.board("clack").ready()
+        board.press("roll")
+        board.says("Python ne répond pas")
+        window.screenshot("restarted")
+        start.click()
+        board.says("Prêts")
+        board.ready().press("roll")
+        board.passes(0)
+        page.goto("about:blank")
+
+
+def test_a_copy_under_another_name_does_not_run_by_itself(window, folder):
+    course.copy_into(folder)
+    (folder / "copie.ipynb").write_bytes((folder / START).read_bytes())
+    with running_lab(folder, "--lang", "en") as lab:
+        window.page.goto(lab.page_for("copie.ipynb", "copy"))
+        expect(window.page.get_by_role("button", name="Start", exact=True)).to_be_visible(timeout=60_000)
+        expect(window.page.locator("[data-ludolab]")).to_have_count(0)
+        window.page.goto("about:blank")
+
+
+def test_an_export_shows_pictures_with_no_kernel(window, tmp_path):
+    export = ["--to", "html", "--output-dir", tmp_path, "--output", "page", course.shipped()[START]]
+    subprocess.run([sys.executable, "-m", "nbconvert", *export], check=True)
+    html = (tmp_path / "page.html").read_text(encoding="utf-8")
+    pictures = [
+        part[: part.index(">")] for part in html.split("<img") if "Clack! round" in part or "Elios 1" in part
+    ]
+    window.page.set_content("".join(f"<img{picture}>" for picture in pictures))
+    assert window.page.evaluate("[...document.images].map((image) => image.naturalWidth)") == [720, 720]
