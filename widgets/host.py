@@ -79,13 +79,14 @@ class Host(anywidget.AnyWidget):
         self.set_trait("state", self._table.state)
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
+        view = self._view
         try:
             with self._changing():
                 self._table.handle(message)
         except Exception as error:  # Jupyter would swallow it, an observer's included.
             with self._changing():
                 self._table.report(error)
-        finally:
+        if self._view == view:
             self.send({"answered": True})
 
     def __repr__(self) -> str:

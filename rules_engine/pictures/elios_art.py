@@ -40,15 +40,16 @@ class Ghost:
 
 def glyph(ray: str, x: float = 0, y: float = 0, scale: float = 1, ink: str = "") -> str:
     look = LOOKS[ray]
-    where = f"translate({x:.1f} {y:.1f}) scale({scale})"
-    return f'<path d="{look.glyph}" fill="{ink or look.ink}" transform="{where}"/>'
+    where = f' transform="translate({x:.1f} {y:.1f}) scale({scale})"' if (x, y, scale) != (0, 0, 1) else ""
+    return f'<path d="{look.glyph}" fill="{ink or look.ink}"{where}/>'
 
 
 def ray(letter: str) -> str:
     """A ray as it lies in a hand."""
     paint = LOOKS[letter].paint
-    body = f'<rect x="1" y="1" width="22" height="46" rx="4" fill="{paint}" stroke="{shade(paint, 0.55)}"/>'
-    return picture("0 0 24 48", body + glyph(letter, 12, 24, 0.85))
+    edge = shade(paint, 0.55)
+    body = f'<rect x="-13" y="-27" width="26" height="54" rx="5" fill="{paint}" stroke="{edge}"/>'
+    return picture("-14 -28 28 56", body + glyph(letter))
 
 
 def column_badge(colour: str) -> str:

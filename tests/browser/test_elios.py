@@ -85,7 +85,7 @@ def test_tab_arrows_and_enter_play_a_move(notebook):
 def test_pieces_travel_unless_motion_is_reduced(notebook):
     board = notebook.show("Elios(position='11111111 2 B,R/G,V 0')")
     board.root.evaluate(
-        "root => new MutationObserver((changes) => root.flights += changes.filter((c) => c.addedNodes.length).length)"
+        "root => new MutationObserver(([change]) => root.flights += change.addedNodes.length)"
         ".observe(Object.assign(root, {flights: 0}), {childList: true})"
     )
     for moves, motion in enumerate(("no-preference", "reduce"), 1):

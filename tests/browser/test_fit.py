@@ -12,18 +12,21 @@ FAULTS = """root => {
   const faults = [];
   const frame = root.getBoundingClientRect();
   const view = root.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
-  if (!root.matches(":fullscreen") && (frame.height > view.height || frame.right > view.right)) faults.push("too big");
+  if (!root.matches(":fullscreen") && (frame.height > view.height || frame.right > view.right))
+    faults.push("too big");
   const layer = root.querySelector(".ll-panel") ?? root;
   const name = (part) => `${part.className} ${part.textContent.slice(0, 30)}`;
   for (const part of layer.querySelectorAll("button, input, select, .ll-card, .ll-hand, .ll-banner")) {
     const box = part.getBoundingClientRect();
     if (part.closest(".ll-entries")) continue;
-    if (box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom + 0.5)
+    if (box.left < frame.left || box.right > frame.right ||
+        box.top < frame.top || box.bottom > frame.bottom + 0.5)
       faults.push(`outside: ${name(part)}`);
     if (part.matches("button, input, select") && Math.min(box.width, box.height) < 43.9)
       faults.push(`small: ${name(part)} ${box.width} ${box.height}`);
   }
-  for (const part of layer.querySelectorAll(".ll-card, .ll-button, .ll-panel-body, .ll-draft, .ll-aside, .ll-dice"))
+  const boxes = ".ll-card, .ll-button, .ll-panel-body, .ll-draft, .ll-aside, .ll-dice";
+  for (const part of layer.querySelectorAll(boxes))
     if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
       faults.push(`overflows: ${name(part)}`);
   const levels = layer.querySelector(".ll-levels");

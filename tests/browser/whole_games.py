@@ -6,7 +6,8 @@ _WANTED_DISCS = """root => {
   const [colour, symbol] = [...root.querySelectorAll(".ll-die .ll-label")].map((label) => label.textContent);
   const shows = (mark, face) => /^(tout|any)/.test(face) || mark.includes(face);
   return [...root.querySelectorAll("[data-disc]")]
-    .filter((disc) => disc.ariaLabel.split(/, | et | and /).some((mark) => shows(mark, colour) && shows(mark, symbol)))
+    .filter((disc) => disc.ariaLabel.split(/, | et | and /)
+      .some((mark) => shows(mark, colour) && shows(mark, symbol)))
     .map((disc) => disc.dataset.disc);
 }"""
 

@@ -54,13 +54,19 @@ def test_an_observer_may_play():
     assert (str(board.state), view_of(board)["moves"]) == ("11111121 3 G*,RO/V 0", 2)
 
 
-def test_an_error_in_a_callback_is_shown_and_the_click_is_still_answered():
-    board, sent = Clack(), []
-    board.send = sent.append
+def test_an_error_in_a_callback_is_shown():
+    board = Clack()
     board.observe(lambda _: 1 / 0, "state")
     send(board, {"do": "roll", "stamp": view_of(board)["stamp"]})
     assert "ZeroDivisionError" in view_of(board)["card"]["text"]
-    assert (len(board.moves), len(sent)) == (1, 1)
+    assert len(board.moves) == 1
+
+
+def test_a_message_that_changes_nothing_is_still_answered():
+    board, sent = Clack(), []
+    board.send = sent.append
+    send(board, {"do": "hello"})
+    assert sent == [{"answered": True}]
 
 
 def test_a_click_on_another_thread_waits_for_the_move_being_played():

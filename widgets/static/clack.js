@@ -1,7 +1,7 @@
 // The Clack! board: the table, the dice and the piles.
 
 import { dicePanel } from "./clack-dice.js";
-import { classes, h } from "./dom.js";
+import { classes, h, setAttributes } from "./dom.js";
 import { drag } from "./drag.js";
 import { mount } from "./frame.js";
 import { icon } from "./icons.js";
@@ -21,7 +21,8 @@ export function show(host, parent) {
 function draw(board) {
   const { kit, view, root, scope } = board;
   // On the root, so that pieces in flight and in panels have their patterns too.
-  root.style.cssText = (kit.patterns?.colours ?? []).map((name) => `--ll-${name}:url(#${scope}-${name})`).join(";");
+  const fills = (kit.patterns?.colours ?? []).map((name) => `--ll-${name}:url(#${scope}-${name})`);
+  setAttributes(root, { style: fills.join(";") });
   const defs = `<svg width="0" height="0"><defs>${kit.patterns?.defs.replaceAll("SCOPE", scope)}</defs></svg>`;
   const chooseDice = control(
     "dice",
@@ -58,8 +59,23 @@ function table(board) {
     "div",
     { class: "ll-table", role: "group", "aria-label": kit.words.table, "data-moment": view.moment },
     h("div", { class: "ll-cloth", style }, view.table.map((number) => disc(board, number))),
+    view.moment === "over" && podium(board),
     banner(board, view.moment === "over"),
   );
+}
+
+/** The piles side by side, as players compare them at the end. @param {ClackBoard} board */
+function podium({ view }) {
+  const piles = view.piles.map(({ drawing, count, name, won }) =>
+    h(
+      "div",
+      { class: classes("ll-tower", { "ll-won": won }) },
+      h("span", { class: "ll-stack", svg: drawing }),
+      h("b", { class: "ll-score" }, won && icon("crown"), label(`${count}`)),
+      h("span", { class: "ll-name", text: name }),
+    ),
+  );
+  return h("div", { class: "ll-podium", "aria-hidden": true }, piles);
 }
 
 /** @param {ClackBoard} board @param {number} number */

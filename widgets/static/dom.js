@@ -42,7 +42,7 @@ export function patch(parent, nodes) {
   for (const unused of spare.values()) unused.forEach((element) => element.remove());
   elements.forEach((element, index) => {
     update(element, nodes[index]);
-    if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
+    arrange(parent, element, index);
   });
 }
 
@@ -53,13 +53,47 @@ function update(element, node) {
     const value = node.props[name];
     if (value === before[name] || name === "key") continue;
     if (name === "text") element.textContent = String(value ?? "");
-    else if (name === "svg") element.innerHTML = String(value ?? "");
+    else if (name === "svg") redrawSvg(element, String(value ?? ""));
     else if (name.startsWith("on")) Object.assign(element, { [name]: value ?? null });
     else if (value === undefined || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }
   drawn.set(element, node);
   if (!("text" in node.props || "svg" in node.props)) patch(element, node.children);
+}
+
+/**
+ * Swap only the parts of a drawing that differ: laying out a whole sun again costs a frame.
+ * @param {Element} element @param {string} markup
+ */
+function redrawSvg(element, markup) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: markup });
+  const [old, fresh] = [element.firstElementChild, template.content.firstElementChild];
+  if (!old || !fresh || !old.cloneNode().isEqualNode(fresh.cloneNode())) {
+    return element.replaceChildren(template.content);
+  }
+  const [before, after] = [[...old.children], [...fresh.children]];
+  const parts = after.map((part) => {
+    const same = before.findIndex((kept) => kept.isEqualNode(part));
+    return same < 0 ? part : before.splice(same, 1)[0];
+  });
+  before.forEach((part) => part.remove());
+  parts.forEach((part, index) => arrange(old, part, index));
+}
+
+/** @param {Element} parent @param {Element} child @param {number} index */
+function arrange(parent, child, index) {
+  if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+}
+
+/**
+ * Setting an attribute to the value that it has can still restyle everything inside.
+ * @param {Element} element @param {Record<string, string>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
 }
 
 /** @param {string} always @param {Record<string, unknown>} sometimes */

@@ -1,6 +1,6 @@
 // What every board does: follow the host's view, redraw, and keep the focus and the alarm.
 
-import { classes, h, patch } from "./dom.js";
+import { classes, h, patch, setAttributes } from "./dom.js";
 import { takeOff } from "./flights.js";
 import { guardInput, nearestButton } from "./input.js";
 import { connect } from "./link.js";
@@ -45,15 +45,14 @@ export function mount(host, parent, drawGame) {
   function redraw() {
     const { kit, view } = board;
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
-    const focusedAt = focused?.getBoundingClientRect();
-    Object.assign(root.dataset, { ludolab: kit.game, moves: view.moves });
-    root.lang = kit.lang;
-    root.ariaLabel = kit.title;
+    const focusedAt = focused?.matches(":focus-visible") && focused.getBoundingClientRect();
+    setAttributes(root, { lang: kit.lang, "data-moves": `${view.moves}` });
     const parts = [toolbar(board), drawGame(board), moveList(board)];
     const game = h("div", { class: "ll-game", inert: panel !== null }, parts);
     patch(root, [h("div", { class: classes("ll-board", { "ll-silent": link.isSilent() }) }, game, panel?.())]);
-    if (focusedAt && !root.contains(document.activeElement)) {
-      const heir = focused?.isConnected ? focused : (nearestButton(root, focusedAt) ?? root);
+    // If the focused piece has gone, the keyboard carries on from the nearest one, and never in the notebook.
+    if (focused && !root.contains(document.activeElement)) {
+      const heir = focused.isConnected ? focused : (focusedAt && nearestButton(root, focusedAt)) || root;
       if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
     }
     // Bots wait while nobody can see the table.
@@ -76,7 +75,7 @@ export function mount(host, parent, drawGame) {
   }
 
   root.className = "ll";
-  root.role = "group";
+  setAttributes(root, { role: "group", "aria-label": board.kit.title, "data-ludolab": board.kit.game });
   guardInput(root, () => (panel ? board.open(null) : root.removeAttribute("popover")));
   parent.classList.add("ll-host");
   parent.append(root);

@@ -3,6 +3,8 @@
 /** @import { Alarm, Host, Intent } from "./types.js" */
 
 const PATIENCE_MS = 3000;
+// The answer is a new view or, if the view stays as it is, a message.
+const ANSWERS = ["change:_view", "msg:custom"];
 
 /** @param {Host} host @param {() => void} onSilenceChange */
 export function connect(host, onSilenceChange) {
@@ -51,9 +53,9 @@ export function connect(host, onSilenceChange) {
   function close() {
     keep(null);
     clearTimeout(impatience);
-    host.off("msg:custom", answered);
+    for (const answer of ANSWERS) host.off(answer, answered);
   }
 
-  host.on("msg:custom", answered);
+  for (const answer of ANSWERS) host.on(answer, answered);
   return { send, keep, close, isSilent: () => silent };
 }

@@ -102,8 +102,10 @@ def hint(sun: Sun, move: Move, say: Words) -> Card:
         idea = say("This group fits, so you could place it.")
     elif isinstance(move, Split):
         idea = say("You could split this group: smaller groups fit more easily.")
-    else:
+    elif max(sun.heights) == sun.discs:
         idea = say("You could add a disc: it makes room for one more level.")
+    else:
+        idea = say("You could add a disc, and wait for the columns to line up.")
     if not any(isinstance(legal, Place) for legal in sun.legal_moves()):
         idea = say("None of your groups fits.") + " " + idea
     return Card(say("Hint"), (idea,), "special", pictures=move_pictures(move))

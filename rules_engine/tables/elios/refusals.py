@@ -44,11 +44,12 @@ def _explained(breach: Breach, names: Sequence[str], say: Words) -> tuple[str, s
     facts = breach.facts
     match breach.reason:
         case "uneven":
-            landings = say.listed(
+            *lower, highest = (
                 say("{rays} on level {level}", rays=_on_level(facts["levels"], level, say), level=level)
                 for level in sorted(set(facts["levels"].values()))
             )
-            return say("Not on one level"), say("That would put {landings}.", landings=landings)
+            text = say("That would put {lower}, but {highest}.", lower=", ".join(lower), highest=highest)
+            return say("Not on one level"), text
         case "same-column":
             text = say(
                 "Two rays would go on {colour}, one above the other.",

@@ -31,7 +31,7 @@ def drafted(table):
         ),
         (
             "21111111 3 ROY/B 0",
-            "Not on one level | That would put orange and yellow on level 2 and red on level 3. "
+            "Not on one level | That would put orange and yellow on level 2, but red on level 3. "
             "| Split off red. That costs a turn. | rule E8",
         ),
         (

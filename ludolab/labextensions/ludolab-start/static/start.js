@@ -53,13 +53,13 @@
     if (panel.context.contentsModel?.writable) await panel.context.save();
   }
 
-  /** @param {() => void} press */
-  function startBar(press) {
+  /** A strip under the notebook's toolbar. @param {Lab} panel @param {() => void} press */
+  function startBar(panel, press) {
     const bar = document.createElement("div");
     bar.style.cssText =
-      "position:absolute;z-index:10;top:44px;right:24px;display:flex;align-items:center;gap:12px;max-width:85%;" +
-      "padding:8px 8px 8px 14px;border:2px solid #2456c4;border-radius:12px;font:16px system-ui,sans-serif;" +
-      "background:var(--jp-layout-color1);color:var(--jp-ui-font-color0);box-shadow:0 3px 14px #0005";
+      "position:absolute;z-index:1;left:0;right:0;height:64px;display:flex;align-items:center;" +
+      "justify-content:center;gap:16px;padding:0 12px;background:#fff3cf;color:#23262f;" +
+      "font:16px system-ui,sans-serif";
     const button = document.createElement("button");
     button.style.cssText =
       "min-height:48px;padding:0 24px;border:0;border-radius:9px;background:#2456c4;color:#fff;" +
@@ -69,7 +69,18 @@
     button.dataset.lmSuppressShortcuts = "true";
     button.onclick = press;
     bar.append(config.why, button);
-    return bar;
+    const notebook = panel.content.node;
+    return {
+      show() {
+        bar.style.top = `${notebook.offsetTop}px`;
+        notebook.style.borderTop = "64px solid transparent";
+        panel.node.append(bar);
+      },
+      remove() {
+        notebook.style.borderTop = "";
+        bar.remove();
+      },
+    };
   }
 
   /** @param {Lab} app @param {Lab} panel */
@@ -77,13 +88,13 @@
     const session = panel.sessionContext;
     await Promise.all([panel.context.ready, session.ready, panel.revealed]);
     if (!isOurs(panel)) return;
-    const bar = startBar(() => {
+    const bar = startBar(panel, () => {
       bar.remove();
       app.shell.activateById(panel.id);
       run(app, panel);
     });
     session.statusChanged.connect((/** @type {Lab} */ _, /** @type {string} */ status) => {
-      if (["restarting", "autorestarting", "dead", "terminating"].includes(status)) panel.node.append(bar);
+      if (["restarting", "autorestarting", "dead", "terminating"].includes(status)) bar.show();
     });
     session.iopubMessage.connect((/** @type {Lab} */ _, /** @type {Lab} */ message) => {
       if (message.header.msg_type === "display_data" || message.header.msg_type === "execute_result") bar.remove();
@@ -95,7 +106,7 @@
     // Lab's command runs whichever notebook is in front, so nothing may be awaited between this test and it.
     if (kernel && fresh && app.shell.currentWidget === panel && isAsShipped(panel)) return run(app, panel);
     showPictures(panel);
-    panel.node.append(bar);
+    bar.show();
   }
 
   /** @param {Lab} app */
