@@ -44,6 +44,9 @@ def launch(folder: Path, port: int | None, open_browser: bool, say: Words) -> No
             # Sandboxed browsers (Snap, Flatpak) may not read the file that Jupyter would send them to.
             "ServerApp.use_redirect_file": False,
             "IdentityProvider.token": token,
+            # Without it, every kernel prints an alarming warning in the teacher's terminal.
+            "MappingKernelManager.transport_encryption": "auto",
+            "LabApp.log_level": "ERROR",
             "LabApp.open_browser": open_browser,
             "LabApp.default_url": page,
             "LabApp.extra_labextensions_path": Path(__file__).parent / "labextensions",

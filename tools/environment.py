@@ -18,15 +18,22 @@ _LINES_OF_A_FAILURE = 6
 
 
 def ensure(extra: str | None, say: Words) -> Path:
-    wanted = requirements(extra)
-    installed = _installed()
-    if installed is None:
-        _create(say)
-    if not set(wanted) <= set(installed or ()):
-        _install(wanted, say)
-        _INSTALLED.write_text(
-            json.dumps(sorted({*wanted, *_still_pinned(installed or [])})), encoding="utf-8"
-        )
+    wanted = set(requirements(extra))
+    try:
+        if not _works():
+            _create(say)
+        if not wanted <= (installed := _installed()):
+            _link_checkout()
+            _install(sorted(wanted), say)
+            _INSTALLED.write_text(json.dumps(sorted(wanted | (installed & set(_pins())))), encoding="utf-8")
+    except OSError as error:
+        raise CannotStart(
+            say(
+                "Cannot write in the folder {folder} ({cause}). Copy it to a place that is not read-only.",
+                folder=ROOT,
+                cause=error.strerror,
+            )
+        ) from None
     return PYTHON
 
 
@@ -43,42 +50,36 @@ def _pins() -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def _still_pinned(installed: list[str]) -> set[str]:
-    return set(installed) & set(_pins())
-
-
-def _installed() -> list[str] | None:
-    """None if there is no environment, or if its Python has since been removed or upgraded."""
+def _works() -> bool:
+    """False too if the environment's Python has since been removed or upgraded."""
     try:
-        subprocess.run([PYTHON, "-c", "import pip"], check=True, capture_output=True)
-        return list(json.loads(_INSTALLED.read_bytes()))
-    except (OSError, ValueError, subprocess.CalledProcessError):
-        return None
+        return subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def _installed() -> set[str]:
+    try:
+        return set(json.loads(_INSTALLED.read_bytes()))
+    except (OSError, ValueError):
+        return set()
 
 
 def _create(say: Words) -> None:
     print(say("Making a Python environment for Ludolab…"))
-    try:
-        VENV.mkdir(exist_ok=True)
-        _INSTALLED.write_text("[]", encoding="utf-8")
-    except OSError as error:
-        raise CannotStart(
-            say(
-                "Cannot write in the folder {folder} ({cause}). Copy it to a place that is not read-only.",
-                folder=ROOT,
-                cause=error.strerror,
-            )
-        ) from None
-    made = subprocess.run(
-        [sys.executable, "-m", "venv", "--clear", VENV], capture_output=True, text=True, errors="replace"
-    )
+    VENV.mkdir(exist_ok=True)
+    # A `.venv` that somebody else made is completed, never emptied.
+    command = [sys.executable, "-m", "venv", *(["--clear"] if _INSTALLED.exists() else []), str(VENV)]
+    made = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if made.returncode:
         advice = say("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
         raise CannotStart(f"{made.stdout}{made.stderr}\n{advice}")
-    # A relative path holds no accent for Python to misread, and survives moving the checkout.
-    packages = next(VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"))
-    (packages / "ludolab.pth").write_text(os.path.relpath(ROOT, packages) + "\n", encoding="ascii")
-    _INSTALLED.write_text("[]", encoding="utf-8")
+
+
+def _link_checkout() -> None:
+    """A relative path holds no accent for Python to misread, and survives moving the checkout."""
+    for packages in VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"):
+        (packages / "ludolab.pth").write_text(os.path.relpath(ROOT, packages) + "\n", encoding="ascii")
 
 
 def _install(wanted: list[str], say: Words) -> None:

@@ -13,12 +13,14 @@ from rules_engine.tables.players import Bot
 from widgets import bundle
 from widgets.host import Host, fresh_seed, language
 
+_SHARED_STYLES = ("theme.css", "parts.css", "frame.css", "panels.css")
+
 
 class Clack(Host):
     """A game of Clack!, by default for one person and a gentle bot. See docs/api.md."""
 
     _esm = bundle.script("clack.js")
-    _css = bundle.styles("frame.css", "panels.css", "clack.css")
+    _css = bundle.styles(*_SHARED_STYLES, "clack.css")
 
     def __init__(
         self,
@@ -53,7 +55,7 @@ class Elios(Host):
     """A game of Elios, by default dealt and grouped, for one person and a beginner bot. See docs/api.md."""
 
     _esm = bundle.script("elios.js")
-    _css = bundle.styles("frame.css", "panels.css", "elios.css")
+    _css = bundle.styles(*_SHARED_STYLES, "elios.css")
 
     def __init__(
         self,

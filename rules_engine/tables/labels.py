@@ -6,6 +6,7 @@ from rules_engine.locale import Words
 def frame_labels(say: Words) -> dict[str, str]:
     return {
         "undo": say("Undo"),
+        "previous": say("Previous game"),
         "redo": say("Redo"),
         "hint": say("Hint"),
         "moves": say("Moves"),

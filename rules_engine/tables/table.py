@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules_engine.chance import checked_seed
 from rules_engine.locale import LANGUAGES, Words
 from rules_engine.refusal import IllegalMove
-from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.card import Card, Json
 from rules_engine.tables.history import History
 from rules_engine.tables.intents import BadIntent, Intent
 from rules_engine.tables.labels import frame_labels
@@ -63,7 +63,7 @@ class Table(ABC, Generic[State, Move, Chosen]):
     def _refused(self, move: Move | str, refusal: IllegalMove) -> Card: ...
 
     @abstractmethod
-    def _ring(self, alarm: Alarm) -> None: ...
+    def _ring(self) -> None: ...
 
     @abstractmethod
     def _hint(self) -> None: ...
@@ -138,9 +138,12 @@ class Table(ABC, Generic[State, Move, Chosen]):
     def _new_game(self, settings: Chosen) -> None:
         seed = self._fresh_seed()
         history: History[State, Move] = History(settings.start(seed))
+        self._put_aside()
+        self._sit(settings, seed, history)
+
+    def _put_aside(self) -> None:
         if self.history.moves:
             self._previous = (self.settings, self.seed, self.history)
-        self._sit(settings, seed, history)
 
     def _speak(self, lang: str) -> None:
         self.say = Words(lang)
@@ -153,8 +156,9 @@ class Table(ABC, Generic[State, Move, Chosen]):
         return self._count
 
     def _set_alarm(self, milliseconds: int | None) -> None:
-        asleep = milliseconds is None or self.reviewing
-        self.alarm = None if asleep else Alarm(self._next_number(), milliseconds or 0)
+        self.alarm = (
+            None if milliseconds is None or self.reviewing else Alarm(self._next_number(), milliseconds)
+        )
 
     def _fly(self, art: str, source: str, target: str) -> None:
         """Have a piece travel between two spots of the drawing. A view shows each flight once."""
@@ -198,9 +202,14 @@ class Table(ABC, Generic[State, Move, Chosen]):
         return not intent.says("stamp", self.stamp)
 
     def _on_previous(self, _: Intent) -> None:
-        if self._previous and not self.history.moves:
+        if self._previous and self._may_go_back():
             previous, self._previous = self._previous, None
+            self._put_aside()
             self._sit(*previous)
+
+    def _may_go_back(self) -> bool:
+        """A new game can be taken back from its start, where Undo also leads."""
+        return self._previous is not None and self.history.cursor == 0
 
     def _on_prefer(self, intent: Intent) -> None:
         preferences = {option.key: option for option in self._preferences()}
@@ -218,9 +227,9 @@ class Table(ABC, Generic[State, Move, Chosen]):
         self._moved(None)
 
     def _on_tick(self, intent: Intent) -> None:
-        if (alarm := self.alarm) and intent.says("alarm", alarm.number):
+        if self.alarm and intent.says("alarm", self.alarm.number):
             self.alarm = None
-            self._ring(alarm)
+            self._ring()
 
     # Views.
 
@@ -241,11 +250,9 @@ class Table(ABC, Generic[State, Move, Chosen]):
     def view(self) -> Json:
         say, history = self.say, self.history
         card = self.note or self._story()
-        scene = self._scene(card)
-        if self._previous and not history.moves:
-            scene["buttons"] = [*scene["buttons"][:3], button("previous", say("Previous game"))]
         return {
-            **scene,
+            **self._scene(card),
+            "previous": self._may_go_back(),
             "moves": history.cursor,
             "played": len(history.moves),
             "stamp": self.stamp,

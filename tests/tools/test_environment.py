@@ -22,10 +22,13 @@ def checkout(tmp_path, monkeypatch):
 
 def test_it_installs_once_and_again_only_for_what_is_new(checkout, monkeypatch):
     installs = []
+    (checkout / ".venv").mkdir()
+    (checkout / ".venv" / "theirs").touch()
     monkeypatch.setattr(environment, "_install", lambda wanted, _: installs.append(wanted))
     for extra in (None, None, "test", None, "test"):
         python = environment.ensure(extra, Words("en"))
-    assert installs == [environment.requirements(None), environment.requirements("test")]
+    assert installs == [sorted(environment.requirements(extra)) for extra in (None, "test")]
+    assert (checkout / ".venv" / "theirs").exists()
     (checkout / "beside.py").write_text("print('found')")
     assert subprocess.check_output([python, "-I", "-c", "import beside"], text=True) == "found\n"
 

@@ -106,6 +106,8 @@ function disc(board, number) {
     type: "button",
     class: "ll-disc",
     style: `--x:${x};--y:${y}`,
+    // One stop for Tab, so that the dice are one key away. The arrows reach the other discs.
+    tabindex: number === view.table[0] ? 0 : -1,
     "aria-label": name,
     "data-disc": number,
     "data-pointing": view.pointing[number],

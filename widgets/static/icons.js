@@ -6,15 +6,14 @@ const DIE = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 
 const TICK = "M4 13l5 5L20 6";
 const CROSS = "M6 6l12 12M18 6L6 18";
 const SCISSORS = "M8 8l13 10M8 16L21 6M6 4a2.5 2.5 0 1 0 .1 0M6 15a2.5 2.5 0 1 0 .1 0";
-const UNDO = "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4";
 const BULB = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
 const PAIR = "M6 4h5v16H6zM13 4h5v16h-5z";
 
 /** @type {Record<string, string>} */
 const PATHS = {
-  undo: UNDO,
+  undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4",
   redo: "M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h4",
-  previous: UNDO,
+  previous: "M5 5v14M19 5l-9 7 9 7z",
   hint: BULB,
   repair: BULB,
   moves: "M9 6h12M9 12h12M9 18h12M4 6h.1M4 12h.1M4 18h.1",

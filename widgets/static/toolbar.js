@@ -18,6 +18,7 @@ export function toolbar(board) {
     h(
       "div",
       { class: "ll-tools" },
+      view.previous && tool("previous", { key: "previous" }),
       tool("undo", { enabled: view.moves > 0, "data-repeats": true }),
       tool("redo", { enabled: view.moves < view.played, "data-repeats": true }),
       tool("hint"),

@@ -31,6 +31,7 @@ export interface Alarm { number: number; milliseconds: number }
 export interface View {
   moves: number;
   played: number;
+  previous: boolean;
   stamp: number;
   status: string;
   banner: string;

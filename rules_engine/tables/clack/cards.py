@@ -85,8 +85,12 @@ def wrong_grab(before: Game, grab: Grab, roll: Roll, names: Sequence[str], say: 
     return Card(say("Wrong disc"), (why, penalty), "bad", ("C9",), pictures=pictures, pointing=pointing)
 
 
+def was_in_vain(opened: Game, closed: Game) -> bool:
+    """`opened` is the position just after the roll of a round that is now over."""
+    return bool(opened.roll) and not closed.roll and not opened.matching and opened.piles == closed.piles
+
+
 def round_over(opened: Game, closed: Game, names: Sequence[str], say: Words) -> Card:
-    """`opened` is the position just after the round's roll."""
     turn = say("{name} rolls next.", name=names[closed.seat])
     if len(closed.table) == 1 and closed.rolls_left is None:
         if closed.last_roll_each:
@@ -94,7 +98,7 @@ def round_over(opened: Game, closed: Game, names: Sequence[str], say: Words) -> 
         else:
             why = say("One last round. If it does not match, nobody gets it.")
         return Card(say("One disc left!"), (why, turn), "special", ("C10",))
-    if opened.roll and not opened.matching and opened.table == closed.table:
+    if opened.roll and was_in_vain(opened, closed):
         why = say("The dice asked for {wanted}. No disc has that.", wanted=wanted(opened.roll, say))
         pictures = wanted_pictures(opened.roll)
         return Card(say("Nothing matches"), (why, turn), "special", ("C6",), pictures=pictures)

@@ -15,7 +15,7 @@ from rules_engine.tables.clack.settings import ClackSettings
 from rules_engine.tables.history import History
 from rules_engine.tables.intents import Intent
 from rules_engine.tables.setup import Option, on_off
-from rules_engine.tables.table import Alarm, Handler, Table
+from rules_engine.tables.table import Handler, Table
 
 # In milliseconds.
 _AFTER_LAST_MATCH = 1100
@@ -70,7 +70,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         else:
             self._set_alarm(self._race.wait if game.matching else before_ending)
 
-    def _ring(self, alarm: Alarm) -> None:
+    def _ring(self) -> None:
         game, note = self.state, self.note
         if not game.roll:
             self._roll()
@@ -135,8 +135,10 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         game = self.state
         disc = intent.index("disc", len(game.deck))
         seat = intent.index("seat", game.players) if intent.has("seat") else self._tapping_seat(intent)
-        if self._paused or not self._people or game.winners:
-            self.note = None
+        if game.winners or not self._people:
+            return
+        if self._paused:
+            self.note = cards.paused(self.say)
         elif self._is_late(intent):
             self.note = cards.too_late(self.say)
         elif seat is None or seat not in self._people:
@@ -236,7 +238,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         game, say = self.state, self.say
         shared = len(self._people) > 1
         opened = self._last_rolled()
-        in_vain = not game.roll and opened.roll and not opened.matching and opened.table == game.table
+        in_vain = cards.was_in_vain(opened, game)
         return {
             "status": scene.status(game, say),
             "table": game.table,

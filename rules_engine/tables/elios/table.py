@@ -8,19 +8,17 @@ from rules_engine.bots.elios_bots import elios_bot, grouping
 from rules_engine.elios import COLOURS, AddDisc, Deal, Move, Place, Split, Sun
 from rules_engine.elios.moves import splits_of
 from rules_engine.elios.notation import as_move
-from rules_engine.elios.pieces import DISCS
 from rules_engine.elios.rules import single_ray
 from rules_engine.refusal import IllegalMove
 from rules_engine.tables.card import Card, Json, button
-from rules_engine.tables.elios import cards, refusals, scene
+from rules_engine.tables.elios import buttons, cards, refusals, scene
 from rules_engine.tables.elios.aim import Aim
 from rules_engine.tables.elios.grouper import Grouper
-from rules_engine.tables.elios.names import ray_list
 from rules_engine.tables.elios.settings import EliosSettings, State
 from rules_engine.tables.history import History
 from rules_engine.tables.intents import Intent
 from rules_engine.tables.players import Bot
-from rules_engine.tables.table import Alarm, Handler, Table
+from rules_engine.tables.table import Handler, Table
 
 # In milliseconds: long enough to see whose turn it is, and what they did.
 _BOT_TURN = 1100
@@ -62,7 +60,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         self._refusal: IllegalMove | None = None
         self.note = None
 
-    def _ring(self, alarm: Alarm) -> None:
+    def _ring(self) -> None:
         state = self.state
         seat = self._acting(state)
         if isinstance(player := self.settings.players[seat], Bot):
@@ -77,14 +75,13 @@ class EliosTable(Table[State, Move, EliosSettings]):
     def _refused(self, move: Move | str, refusal: IllegalMove) -> Card:
         state, move = self.state, as_move(move)
         if isinstance(state, Sun) and not state.winners:
-            held = isinstance(move, Place) and move.group in state.hands[state.seat]
-            self._aim_at(state, move) if held else self._take(None)
+            self._aim_at(state, move)
         self._refusal = refusal
         return refusals.refused(refusal, self.names, self.say)
 
     def _aim_at(self, sun: Sun, move: Move) -> None:
         """Show a move without playing it."""
-        if not isinstance(move, Place | Split):
+        if not isinstance(move, Place | Split) or move.group not in sun.hands[sun.seat]:
             self._take(None)
             return
         same = self._aim and self._aim.group == move.group
@@ -160,8 +157,11 @@ class EliosTable(Table[State, Move, EliosSettings]):
             self._take(replace(self._aim, splitting=True))
 
     def _on_repair(self, sun: Sun, _: Intent) -> None:
-        if repair := self._refusal and self._refusal.repair:
-            self.play(repair.steps[0]) if repair.steps else self._aim_at(sun, repair.move)
+        repair = self._refusal.repair if self._refusal else None
+        if repair and repair.steps:
+            self.play(repair.steps[0])
+        elif repair:
+            self._aim_at(sun, repair.move)
 
     def _on_regroup(self, _: Intent) -> None:
         """The same rays as before, since the seed is the same, but not yet grouped."""
@@ -240,34 +240,15 @@ class EliosTable(Table[State, Move, EliosSettings]):
             return [button("resume", say("Play on"), main=True)]
         ours = seat not in self._bots
         if isinstance(state, Deal):
-            held = self._grouper.draft(state, seat).held
-            return [
-                button("done", say("I have finished"), main=True, enabled=ours),
-                button("suggest", say("Group for me"), enabled=ours),
-                button("join", say("Set it apart"), enabled=held is not None, intent={"ray": held}),
-                button("scatter", say("Start again"), enabled=ours),
-            ]
+            return buttons.for_grouping(self._grouper.draft(state, seat).held, ours, say)
         if aim and aim.splitting:
-            ways = [
-                button(
-                    "split",
-                    say("Split off {rays}.", rays=ray_list(way.first, say)),
-                    pictures=cards.move_pictures(way),
-                    intent={"index": index},
-                )
-                for index, way in enumerate(splits_of(aim.group))
-            ]
-            return [*ways, button("drop", say("Cancel"))]
-        buttons = [
-            button("place", say("Place"), main=aim is not None, enabled=ours),
-            button("split", say("Split"), enabled=ours),
-            button("disc", say("Add a disc ({count} left)", count=DISCS - state.discs), enabled=ours),
-        ]
+            return buttons.for_splitting(aim.group, say)
+        offered = buttons.for_a_turn(state, aim is not None, ours, say)
         if ours and self.note and self._refusal and self._refusal.repair:
-            buttons.append(button("repair", say("Follow the advice")))
+            offered.append(button("repair", say("Follow the advice")))
         elif self._may_regroup():
-            buttons.append(button("regroup", say("Make my own groups")))
-        return buttons
+            offered.append(button("regroup", say("Make my own groups")))
+        return offered
 
     def _status(self) -> str:
         say, state = self.say, self.state

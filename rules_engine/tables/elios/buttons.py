@@ -1,0 +1,39 @@
+"""The buttons beside the card in Elios. None is withheld for being illegal: every move can be tried."""
+
+from rules_engine.elios import Sun
+from rules_engine.elios.moves import splits_of
+from rules_engine.elios.pieces import DISCS
+from rules_engine.locale import Words
+from rules_engine.tables.card import Json, button
+from rules_engine.tables.elios.cards import move_pictures
+from rules_engine.tables.elios.names import ray_list
+
+
+def for_grouping(held: int | None, enabled: bool, say: Words) -> list[Json]:
+    return [
+        button("done", say("I have finished"), main=True, enabled=enabled),
+        button("suggest", say("Group for me"), enabled=enabled),
+        button("join", say("Set it apart"), enabled=held is not None, intent={"ray": held}),
+        button("scatter", say("Start again"), enabled=enabled),
+    ]
+
+
+def for_splitting(group: str, say: Words) -> list[Json]:
+    ways = [
+        button(
+            "split",
+            say("Split off {rays}.", rays=ray_list(way.first, say)),
+            pictures=move_pictures(way),
+            intent={"index": index},
+        )
+        for index, way in enumerate(splits_of(group))
+    ]
+    return [*ways, button("drop", say("Cancel"))]
+
+
+def for_a_turn(sun: Sun, picked: bool, enabled: bool, say: Words) -> list[Json]:
+    return [
+        button("place", say("Place"), main=picked, enabled=enabled),
+        button("split", say("Split"), enabled=enabled),
+        button("disc", say("Add a disc ({count} left)", count=DISCS - sun.discs), enabled=enabled),
+    ]
