@@ -9,8 +9,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import anywidget
+import ipywidgets
 import traitlets
 
+from rules_engine.inputs import shown
 from rules_engine.locale import LANGUAGES
 from rules_engine.pictures.stills import as_image
 from rules_engine.tables.table import Table
@@ -34,12 +36,13 @@ class Host(anywidget.AnyWidget):
     state = traitlets.Any(read_only=True)
 
     def __init__(self, table: Table[Any, Any, Any], layout: object) -> None:
+        if not isinstance(layout, dict | ipywidgets.Layout | None):
+            raise ValueError(f"layout must be a Layout or a dict, not {shown(layout)}")
         self._table = table
         # Messages may arrive on another thread than the cells'. An observer may play, so it is re-entrant.
         self._table_lock = threading.RLock()
         self._sent_kit = table.kit()
-        extras = {} if layout is None else {"layout": layout}
-        super().__init__(_kit=json.dumps(self._sent_kit), _view=json.dumps(table.view()), **extras)
+        super().__init__(_kit=json.dumps(self._sent_kit), _view=json.dumps(table.view()), layout=layout or {})
         self.set_trait("state", table.state)
         self.on_msg(self._on_message)
 

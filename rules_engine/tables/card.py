@@ -20,6 +20,8 @@ class Card:
     ours: bool = False
     advice: str = ""
     pictures: tuple[str, ...] = ()
+    # The pictures recall the last move, so they go with the text, not with the next player in the title.
+    recalls: bool = False
     pointing: Mapping[int, str] = field(default_factory=dict)
 
     def view(self, say: Words) -> Json:
@@ -37,6 +39,7 @@ class Card:
             "source": " · ".join(source),
             "advice": self.advice,
             "pictures": self.pictures,
+            "recalls": self.recalls,
         }
 
 

@@ -28,6 +28,11 @@ class History(Generic[State, Move]):
         self.cursor += 1
         self.states[self.cursor :] = [after]
 
+    def copy(self) -> "History[State, Move]":
+        twin: History[State, Move] = History(self.states[0])
+        twin.states, twin.moves, twin.cursor = list(self.states), list(self.moves), self.cursor
+        return twin
+
     def step(self, number: int) -> tuple[State, Move, State]:
         """Move `number`, counted from 1, between the states before and after it."""
         return self.states[number - 1], self.moves[number - 1], self.states[number]

@@ -18,6 +18,7 @@ def frame_labels(say: Words) -> dict[str, str]:
         "players": say("Players"),
         "name": say("Name"),
         "playedBy": say("Played by"),
+        "setupHelp": say("Players and rules change when you start a new game."),
         "start": say("Start a new game"),
         "close": say("Back to the game"),
         "silentTitle": say("Python is not answering"),

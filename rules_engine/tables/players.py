@@ -53,11 +53,14 @@ def checked_players(players: object, counts: range, levels: Collection[str]) -> 
 
 
 def names_of(players: Sequence[Player], say: Words) -> tuple[str, ...]:
-    """Namesakes get their seat's number, counted from 1."""
+    """Namesakes are numbered from 1."""
     names = [
         (player.name or say("Robot"))
         if isinstance(player, Bot)
         else (player or say("Player {number}", number=seat + 1))
         for seat, player in enumerate(players)
     ]
-    return tuple(f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names))
+    return tuple(
+        f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
+        for seat, name in enumerate(names)
+    )

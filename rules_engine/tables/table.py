@@ -108,6 +108,8 @@ class Table(ABC, Generic[State, Move, Chosen]):
         except IllegalMove as refusal:
             self.note = self._refused(move, refusal)
             raise
+        if not self.history.at_end:
+            self._put_aside()
         self.history.add(played, after)
         self.note, self.reviewing = None, False
         self._moved(played)
@@ -115,6 +117,9 @@ class Table(ABC, Generic[State, Move, Chosen]):
     def undo(self) -> None:
         stops = range(self.history.cursor - 1, 0, -1)
         self._go_to(next(filter(self._is_stop, stops), 0))
+
+    def _may_undo(self) -> bool:
+        return self.history.cursor > 0
 
     def redo(self) -> None:
         end = len(self.history.moves)
@@ -142,8 +147,12 @@ class Table(ABC, Generic[State, Move, Chosen]):
         self._sit(settings, seed, history)
 
     def _put_aside(self) -> None:
-        if self.history.moves:
-            self._previous = (self.settings, self.seed, self.history)
+        """Keep the game that a new one, or a move made after an undo, is about to replace."""
+        if self._people_have_played():
+            self._previous = (self.settings, self.seed, self.history.copy())
+
+    def _people_have_played(self) -> bool:
+        return bool(self.history.moves)
 
     def _speak(self, lang: str) -> None:
         self.say = Words(lang)
@@ -202,14 +211,10 @@ class Table(ABC, Generic[State, Move, Chosen]):
         return not intent.says("stamp", self.stamp)
 
     def _on_previous(self, _: Intent) -> None:
-        if self._previous and self._may_go_back():
-            previous, self._previous = self._previous, None
+        if previous := self._previous:
+            self._previous = None
             self._put_aside()
             self._sit(*previous)
-
-    def _may_go_back(self) -> bool:
-        """A new game can be taken back from its start, where Undo also leads."""
-        return self._previous is not None and self.history.cursor == 0
 
     def _on_prefer(self, intent: Intent) -> None:
         preferences = {option.key: option for option in self._preferences()}
@@ -252,7 +257,8 @@ class Table(ABC, Generic[State, Move, Chosen]):
         card = self.note or self._story()
         return {
             **self._scene(card),
-            "previous": self._may_go_back(),
+            "previous": self._previous and ("list" if self._people_have_played() else "toolbar"),
+            "mayUndo": self._may_undo(),
             "moves": history.cursor,
             "played": len(history.moves),
             "stamp": self.stamp,

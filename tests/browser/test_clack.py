@@ -75,6 +75,8 @@ def test_slow_mode_is_set_up_without_python(notebook):
     board.choose("players", "3")
     board.choose("discs", "12")
     board.choose("pace", "slow")
+    board.press("close")
+    board.press("setup")
     board.choose("lang", "fr")
     expect(board.control("start")).to_have_text("Commencer une nouvelle partie")
     board.press("start")

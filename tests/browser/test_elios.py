@@ -29,7 +29,7 @@ def test_a_joker_is_aimed_on_the_side_view_or_on_the_sun(notebook):
     board.root.locator(".ll-sun [data-column=C]").tap()
     expect(board.root.locator("[data-colour=C]")).to_have_attribute("aria-pressed", "true")
     board.control("place").tap()
-    board.says("places red and a joker on cyan on level 2")
+    board.says("places red and a joker (as cyan) on level 2")
 
 
 def test_rays_are_grouped_by_dragging_tapping_or_asking(notebook):

@@ -93,6 +93,21 @@ def test_elios_with_its_longest_refusal_and_the_move_list(notebook, theme):
     assert_fits(notebook, board, f"elios-refusal-{theme}")
 
 
+def test_elios_with_a_long_move_in_the_list_and_a_game_put_aside(notebook, theme):
+    board = notebook.show(f"Elios(position='11111111 2 LGC,R/Y,B 0', players={LONG_NAMES % 2}, lang='fr')")
+    board.pick("LGC")
+    board.press("split")
+    expect(board.control("split")).to_have_count(3)
+    assert_fits(notebook, board, f"elios-splitting-{theme}")
+    board.control("split").first.click()
+    board.press("moves")
+    expect(board.control("step")).to_have_count(2)
+    assert_fits(notebook, board, f"elios-list-{theme}")
+    board.press("new")
+    expect(board.control("previous")).to_be_visible()
+    assert_fits(notebook, board, f"elios-previous-{theme}")
+
+
 def test_elios_while_grouping_and_setting_up(notebook, theme):
     board = notebook.show("Elios(grouped=False, players=2, lang='fr', seed=1)")
     assert_fits(notebook, board, f"elios-loose-{theme}")

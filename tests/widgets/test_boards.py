@@ -138,6 +138,7 @@ def test_a_board_follows_the_language_of_the_command(monkeypatch):
         (lambda: Elios(position=POSITION, players=3), "2 hands"),
         (lambda: Elios(position=POSITION, short=True), "only one of"),
         (lambda: Elios(position=3), "must be text"),
+        (lambda: Elios(layout=3), "a Layout or a dict, not 3"),
         (lambda: Bot("genius"), "one of beginner"),
     ],
 )

@@ -8,7 +8,7 @@ import { art } from "./parts.js";
 
 /** @param {ClackBoard} board */
 export function dicePanel(board) {
-  const roll = { colour: board.kit.faces.colour[0][0], symbol: board.kit.faces.symbol[0][0] };
+  const roll = { colour: board.kit.faces.colour[0][0], symbol: board.kit.faces.symbol[0][0], ...board.view.chosen };
 
   /** @param {"colour" | "symbol"} die */
   function faces(die) {
@@ -21,20 +21,23 @@ export function dicePanel(board) {
     return choices(die, kit.words[die], kit.faces[die], roll[die], choose, (face) => art(kit, `${die} ${face}`));
   }
 
-  /** @param {string} action @param {string} text @param {boolean} now */
-  const offer = (action, text, now) => ({
+  /** @param {string} action @param {string} text @param {object} choice */
+  const offer = (action, text, choice) => ({
     action,
     text,
     press() {
-      board.send({ do: "dice", ...roll, now });
+      board.send({ do: "dice", ...choice });
       board.open(null);
     },
   });
 
   return () => {
     const { words } = board.kit;
-    const mayRoll = board.view.buttons.some((button) => button.action === "roll");
-    const actions = [offer("done", words.rollNext, false), ...(mayRoll ? [offer("start", words.rollNow, true)] : [])];
+    const actions = [offer("done", words.rollNext, roll)];
+    if (board.view.chosen) actions.unshift(offer("roll", words.rollFreely, {}));
+    if (board.view.buttons.some((button) => button.action === "roll")) {
+      actions.push(offer("start", words.rollNow, { ...roll, now: true }));
+    }
     const rows = [h("p", { text: words.diceHelp }), faces("colour"), faces("symbol")];
     return panel(board, words.dice, actions, h("div", { class: "ll-column ll-faces" }, rows));
   };

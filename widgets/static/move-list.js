@@ -28,7 +28,17 @@ export function moveList({ kit, view, send }) {
     ),
   );
   const strip = h("div", { class: "ll-entries", role: "group", "aria-label": kit.words.moves }, entries);
-  return h("div", { class: "ll-list" }, arrow("back", view.moves - 1), strip, arrow("forward", view.moves + 1));
+  const previous =
+    view.previous === "list" &&
+    control(
+      "previous",
+      () => send({ do: "previous" }),
+      { key: "previous", class: "ll-button ll-tool" },
+      icon("previous"),
+      label(kit.words.previous),
+    );
+  const [back, forward] = [arrow("back", view.moves - 1), arrow("forward", view.moves + 1)];
+  return h("div", { class: "ll-list" }, back, strip, previous, forward);
 }
 
 /** Scroll the strip alone: `scrollIntoView` would move the notebook too. @param {HTMLElement} root */

@@ -43,10 +43,16 @@ export function card(kit, said) {
       { class: "ll-card-head" },
       said.tone === "bad" && icon("✗"),
       h("strong", { text: said.title }),
-      pictures(kit, said.pictures),
+      !said.recalls && pictures(kit, said.pictures),
       said.source && h("span", { class: "ll-source", text: said.source }),
     ),
-    h("p", {}, h("span", { text: `${said.text} ` }), said.advice && h("b", { text: said.advice })),
+    h(
+      "p",
+      {},
+      said.recalls && pictures(kit, said.pictures),
+      h("span", { text: `${said.text} ` }),
+      said.advice && h("b", { text: said.advice }),
+    ),
   );
 }
 

@@ -1,18 +1,27 @@
-// The set-up screen. What is typed stays here until a new game is asked for.
+// The set-up screen. What is typed is kept here, even when the screen is closed, until a new game is asked for.
 
 import { h } from "./dom.js";
 import { choices, panel } from "./panel.js";
 
-/** @import { Board, Option, Seat } from "./types.js" */
+/** @import { Board, Form, Option, Seat } from "./types.js" */
 
-/** @param {Board} board */
-export function setupPanel(board) {
-  const { form } = board.kit;
+/** @type {WeakMap<Board, { seats: Seat[], values: Record<string, string>, count: number }>} */
+const drafts = new WeakMap();
+
+/** @param {Form} form */
+function draftOf(form) {
   const seats = Array.from({ length: Math.max(...form.seats) }, (_, seat) => ({
     ...(form.players[seat] ?? { name: "", level: "" }),
   }));
   const values = Object.fromEntries(form.options.map((option) => [option.key, option.value]));
-  let count = form.players.length;
+  return { seats, values, count: form.players.length };
+}
+
+/** @param {Board} board */
+export function setupPanel(board) {
+  const draft = drafts.get(board) ?? draftOf(board.kit.form);
+  const { seats, values } = draft;
+  drafts.set(board, draft);
 
   /** @param {Option} option */
   const optionRow = ({ key, label, value, choices: offered, instant }) =>
@@ -23,23 +32,24 @@ export function setupPanel(board) {
     });
 
   function start() {
-    board.send({ do: "start", ...values, players: seats.slice(0, count) });
+    board.send({ do: "start", ...values, players: seats.slice(0, draft.count) });
+    drafts.delete(board);
     board.open(null);
   }
 
   return () => {
     const { words, form } = board.kit;
     const counts = form.seats.map((n) => /** @type {[string, string]} */ ([`${n}`, `${n}`]));
-    const howMany = choices("players", words.players, counts, `${count}`, (chosen) => {
-      count = Number(chosen);
+    const howMany = choices("players", words.players, counts, `${draft.count}`, (chosen) => {
+      draft.count = Number(chosen);
       board.redraw();
     });
-    const rows = seats.slice(0, count).map((seat, index) => playerRow(board, seat, index + 1));
+    const rows = seats.slice(0, draft.count).map((seat, index) => playerRow(board, seat, index + 1));
     return panel(
       board,
       words.setup,
       [{ action: "start", text: words.start, press: start }],
-      h("div", { class: "ll-column" }, howMany, rows),
+      h("div", { class: "ll-column" }, howMany, rows, h("p", { class: "ll-note", text: words.setupHelp })),
       h("div", { class: "ll-column" }, form.options.map(optionRow)),
     );
   };

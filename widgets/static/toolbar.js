@@ -18,8 +18,8 @@ export function toolbar(board) {
     h(
       "div",
       { class: "ll-tools" },
-      view.previous && tool("previous", { key: "previous" }),
-      tool("undo", { enabled: view.moves > 0, "data-repeats": true }),
+      view.previous === "toolbar" && tool("previous", { key: "previous" }),
+      tool("undo", { enabled: view.mayUndo, "data-repeats": true }),
       tool("redo", { enabled: view.moves < view.played, "data-repeats": true }),
       tool("hint"),
       tool("moves", { "aria-pressed": view.list !== null }),

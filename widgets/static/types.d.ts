@@ -23,7 +23,7 @@ export interface Kit {
   form: Form;
 }
 
-export interface Card { title: string; text: string; tone: string; source: string; advice: string; pictures: string[] }
+export interface Card { title: string; text: string; tone: string; source: string; advice: string; pictures: string[]; recalls?: boolean }
 export interface Button { action: string; label: string; main: boolean; enabled: boolean; intent?: object; pictures?: string[] }
 export interface Flight { number: number; art: string; from: string; to: string }
 export interface Alarm { number: number; milliseconds: number }
@@ -31,7 +31,9 @@ export interface Alarm { number: number; milliseconds: number }
 export interface View {
   moves: number;
   played: number;
-  previous: boolean;
+  /** Where to offer the game that was put aside, if there is one. */
+  previous: "toolbar" | "list" | null;
+  mayUndo: boolean;
   stamp: number;
   status: string;
   banner: string;
@@ -69,7 +71,7 @@ export interface ClackView extends View {
   table: number[];
   pointing: Record<number, string>;
   dice: { round: number; live: boolean; faces: { art: string; name: string; white: boolean }[] };
-  chosen: boolean;
+  chosen: { colour: string; symbol: string } | null;
   piles: Pile[];
   shared: boolean;
   moment: string;

@@ -27,11 +27,14 @@ def _point_at_marks(game: Game, disc: int, how: str, roll: Roll) -> dict[int, st
     return {disc: " ".join([how, *marks])}
 
 
-def ready(game: Game, names: Sequence[str], say: Words) -> Card:
-    lines = (
-        say("{name} rolls the dice.", name=names[game.seat]),
-        say("Then everyone grabs the discs that show that symbol in that colour."),
+def whose_roll(name: str, for_a_bot: bool, say: Words) -> str:
+    return (
+        say("Roll the dice for {name}.", name=name) if for_a_bot else say("{name} rolls the dice.", name=name)
     )
+
+
+def ready(turn: str, say: Words) -> Card:
+    lines = (turn, say("Then everyone grabs the discs that show that symbol in that colour."))
     return Card(say("Ready?"), lines, rules=("C3",))
 
 
@@ -61,10 +64,19 @@ def _last_rolls(left: int, say: Words) -> str:
     )
 
 
-def right_grab(before: Game, grab: Grab, roll: Roll, names: Sequence[str], say: Words) -> Card:
+def right_grab(
+    before: Game, grab: Grab, roll: Roll, names: Sequence[str], bots: Sequence[str], say: Words
+) -> Card:
+    """`bots` are those that took their turn after this grab, in a game with no race."""
     mark = next(mark for mark in before.deck[grab.disc] if answers(mark, roll))
-    lines = (say("{name} found {mark}.", name=names[grab.seat], mark=mark_name(mark, say)), say("Any more?"))
-    return Card(say("Well spotted!"), lines, "good", pictures=(str(mark),))
+    lines = [say("{name} found {mark}.", name=names[grab.seat], mark=mark_name(mark, say))]
+    if bots:
+        lines.append(
+            say.plural(
+                "{names} takes one too.", "{names} each take one too.", len(bots), names=say.listed(bots)
+            )
+        )
+    return Card(say("Well spotted!"), (*lines, say("Any more?")), "good", pictures=(str(mark),))
 
 
 def wrong_grab(before: Game, grab: Grab, roll: Roll, names: Sequence[str], say: Words) -> Card:
@@ -90,8 +102,7 @@ def was_in_vain(opened: Game, closed: Game) -> bool:
     return bool(opened.roll) and not closed.roll and not opened.matching and opened.piles == closed.piles
 
 
-def round_over(opened: Game, closed: Game, names: Sequence[str], say: Words) -> Card:
-    turn = say("{name} rolls next.", name=names[closed.seat])
+def round_over(opened: Game, closed: Game, turn: str, say: Words) -> Card:
     if len(closed.table) == 1 and closed.rolls_left is None:
         if closed.last_roll_each:
             why = say("House rule: everyone gets one roll to find it.")
@@ -129,9 +140,9 @@ def ending(game: Game, last_roll: Roll | None, names: Sequence[str], say: Words)
     return Card(say("It is a tie!"), (how, why), "good", ("C11",), ours=True)
 
 
-def hint(game: Game, names: Sequence[str], say: Words) -> Card:
+def hint(game: Game, turn: str, say: Words) -> Card:
     if not game.roll:
-        return Card(say("Hint"), (say("{name} rolls the dice.", name=names[game.seat]),), "special")
+        return Card(say("Hint"), (turn,), "special")
     if not game.matching:
         return Card(say("Hint"), (say("No disc matches any more."),), "special", ("C6",))
     disc = game.matching[0]

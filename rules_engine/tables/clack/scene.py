@@ -47,6 +47,7 @@ def art(game: Game, seed: int, patterns: bool, say: Words) -> Json:
             "symbol": say("Symbol die"),
             "rollNow": say("Roll this now"),
             "rollNext": say("Keep it for the next roll"),
+            "rollFreely": say("Leave it to chance"),
             "piles": say("Piles"),
         },
     }

@@ -1,6 +1,7 @@
 """A sitting of Clack!: the dice, whose hand it is, the pace, and the bots."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
 from rules_engine.chance import Chance
 from rules_engine.clack import End, Game, Grab, Move, Roll
@@ -46,6 +47,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
     def _moved(self, move: Move | None) -> None:
         if not isinstance(move, Grab):
             self.stamp = self._next_number()
+            self._taken_by_people = 0
             self._race.look_afresh()
             self._plan(_TO_SEARCH_IN_VAIN if move else _AFTER_LAST_MATCH)
             return
@@ -114,6 +116,9 @@ class ClackTable(Table[Game, Move, ClackSettings]):
             self.play(End())
 
     def _on_dice(self, intent: Intent) -> None:
+        if not intent.has("colour"):
+            self._next_roll = None
+            return
         self._next_roll = Roll(intent.choice("colour", COLOUR_DIE), intent.choice("symbol", SYMBOL_DIE))
         if intent.says("now", True):
             self._on_roll(intent)
@@ -165,12 +170,16 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         return False
 
     def _bots_take_turns(self) -> None:
+        """Each bot takes one disc for every one that each person, on average, has taken."""
+        self._taken_by_people += 1
+        if self._taken_by_people % len(self._people):
+            return
         for seat in self._race.seats:
             if self.state.matching:
                 self.play(self._race.grab_by(seat, self.state))
 
     def _hint(self) -> None:
-        self.note = None if self.state.winners else cards.hint(self.state, self.names, self.say)
+        self.note = None if self.state.winners else cards.hint(self.state, self._whose_roll(), self.say)
 
     def _preferences(self) -> list[Option]:
         say = self.say
@@ -192,19 +201,21 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         )
         return self.history.states[next(rolls, 0)]
 
+    def _whose_roll(self) -> str:
+        seat = self.state.seat
+        return cards.whose_roll(self.names[seat], self.is_bot(seat) and bool(self._people), self.say)
+
     def _story(self) -> Card:
         game, names, say = self.state, self.names, self.say
         if game.winners:
             return cards.ending(game, self._last_rolled().roll, names, say)
         if self._paused and not self.reviewing:
             return cards.paused(say)
+        if not game.roll and self.history.cursor:
+            return cards.round_over(self._last_rolled(), game, self._whose_roll(), say)
         if not game.roll:
-            started = self.history.cursor
-            return (
-                cards.round_over(self._last_rolled(), game, names, say)
-                if started
-                else cards.ready(game, names, say)
-            )
+            return cards.ready(self._whose_roll(), say)
+        bots: list[str] = []
         for number in range(self.history.cursor, 0, -1):
             before, move, _ = self.history.step(number)
             if not isinstance(move, Grab) or game.roll == cards.TWO_WHITES:
@@ -212,7 +223,9 @@ class ClackTable(Table[Game, Move, ClackSettings]):
             if move.disc not in before.matching:
                 return cards.wrong_grab(before, move, game.roll, names, say)
             if not self.is_bot(move.seat):
-                return cards.right_grab(before, move, game.roll, names, say)
+                return cards.right_grab(before, move, game.roll, names, bots, say)
+            if self._slow:
+                bots.insert(0, names[move.seat])
         return cards.rolled(game, game.roll, say)
 
     def _refused(self, move: Move | str, refusal: IllegalMove) -> Card:
@@ -244,7 +257,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
             "table": game.table,
             "pointing": dict(card.pointing),
             "dice": scene.dice(game, opened.roll, say),
-            "chosen": self._next_roll is not None,
+            "chosen": self._next_roll and asdict(self._next_roll),
             "piles": scene.piles(game, self.names, self._people, self._holder() if shared else None, say),
             "shared": shared,
             "moment": "paused" if self._paused and not self.reviewing else scene.moment(game),

@@ -35,7 +35,7 @@ def told(before: State, move: Move, names: Sequence[str], say: Words) -> str:
             second=second,
         )
     rays = [ray_name(ray, say) for ray in move.group if ray in COLOURS]
-    rays += [say("a joker on {colour}", colour=ray_name(colour, say)) for colour in move.onto]
+    rays += [say("a joker (as {colour})", colour=ray_name(colour, say)) for colour in move.onto]
     level = before.heights[move.columns[0]] + 1
     return say("{name} places {rays} on level {level}.", name=name, rays=say.listed(rays), level=level)
 
@@ -59,8 +59,8 @@ def turn(sun: Sun, last: tuple[State, Move] | None, title: str, names: Sequence[
     story = told(before, move, names, say)
     if isinstance(before, Sun) and (skipped := (before.seat + 1) % sun.players) != sun.seat:
         passed = say("{name} has no rays left, and is skipped.", name=names[skipped])
-        return Card(title, (story, passed), rules=("E12",), pictures=move_pictures(move))
-    return Card(title, (story,), pictures=move_pictures(move))
+        return Card(title, (story, passed), rules=("E12",), pictures=move_pictures(move), recalls=True)
+    return Card(title, (story,), pictures=move_pictures(move), recalls=True)
 
 
 def aiming(sun: Sun, aim: Aim, say: Words) -> Card:

@@ -1,8 +1,10 @@
 """One player's groups while they are still being arranged."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 
 from rules_engine.elios.pieces import Hand, in_order
+
+_UNDO_STEPS = 50
 
 
 class Draft:
@@ -10,7 +12,9 @@ class Draft:
 
     def __init__(self, rays: str) -> None:
         self.rays = rays
-        self.arrange(tuple(rays))
+        self.groups = [[ray] for ray in range(len(rays))]
+        self.held: int | None = None
+        self.earlier: deque[list[list[int]]] = deque(maxlen=_UNDO_STEPS)
 
     @property
     def hand(self) -> Hand:
@@ -26,17 +30,22 @@ class Draft:
         places = defaultdict(list)
         for ray, letter in enumerate(self.rays):
             places[letter].append(ray)
-        self.groups = [[places[letter].pop(0) for letter in group] for group in hand]
-        self.held: int | None = None
+        self._become([[places[letter].pop(0) for letter in group] for group in hand])
 
     def move(self, ray: int, onto: int | None) -> None:
         """Put a ray with the ray `onto`, or by itself beside its old group."""
-        source = self.group_of(ray)
-        if onto is None:
-            self.groups.insert(self.groups.index(source) + 1, target := [])
-        else:
-            target = self.group_of(onto)
-        source.remove(ray)
-        target.append(ray)
-        self.groups = [sorted(group) for group in self.groups if group]
-        self.held = None
+        groups = []
+        for group in self.groups:
+            others = [other for other in group if other != ray]
+            groups.append(sorted([*others, ray]) if onto in group else others)
+            if onto is None and ray in group:
+                groups.append([ray])
+        self._become([group for group in groups if group])
+
+    def undo(self) -> None:
+        self.groups, self.held = self.earlier.pop(), None
+
+    def _become(self, groups: list[list[int]]) -> None:
+        if groups != self.groups:
+            self.earlier.append(self.groups)
+        self.groups, self.held = groups, None

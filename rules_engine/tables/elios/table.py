@@ -13,6 +13,7 @@ from rules_engine.refusal import IllegalMove
 from rules_engine.tables.card import Card, Json, button
 from rules_engine.tables.elios import buttons, cards, refusals, scene
 from rules_engine.tables.elios.aim import Aim
+from rules_engine.tables.elios.draft import Draft
 from rules_engine.tables.elios.grouper import Grouper
 from rules_engine.tables.elios.settings import EliosSettings, State
 from rules_engine.tables.history import History
@@ -71,6 +72,26 @@ class EliosTable(Table[State, Move, EliosSettings]):
         """Undo takes back a person's move together with the bots' replies."""
         state = self.history.states[cursor]
         return self._acting(state) not in self._bots or len(self._bots) == state.players
+
+    def _people_have_played(self) -> bool:
+        return any(self._acting(state) not in self._bots for state in self.history.states[:-1])
+
+    def _draft(self) -> Draft | None:
+        """The groups that a person is arranging now."""
+        state = self.state
+        if isinstance(state, Deal) and (seat := self._acting(state)) not in self._bots:
+            return self._grouper.draft(state, seat)
+        return None
+
+    def _may_undo(self) -> bool:
+        return bool((draft := self._draft()) and draft.earlier) or super()._may_undo()
+
+    def undo(self) -> None:
+        if (draft := self._draft()) and draft.earlier:
+            draft.undo()
+            self._take(None)
+        else:
+            super().undo()
 
     def _refused(self, move: Move | str, refusal: IllegalMove) -> Card:
         state, move = self.state, as_move(move)
@@ -205,7 +226,9 @@ class EliosTable(Table[State, Move, EliosSettings]):
         state = self.state
         if isinstance(state, Deal):
             self.note = cards.grouping_hint(self.say)
-        elif not state.winners and state.seat not in self._bots:
+        elif not state.winners and state.seat in self._bots:
+            self.note = refusals.not_your_turn(self.names[state.seat], self.say)
+        elif not state.winners:
             self._aim_at(state, move := best_guess(state))
             self.note = cards.hint(state, move, self.say)
 
@@ -215,6 +238,10 @@ class EliosTable(Table[State, Move, EliosSettings]):
         state, names, say, history = self.state, self.names, self.say, self.history
         seat = self._acting(state)
         title = cards.whose_turn(seat, seat in self._bots, names, say)
+        if self.reviewing and seat in self._bots:
+            title = say(
+                "Looking back: move {number} of {count}", number=history.cursor, count=len(history.moves)
+            )
         if isinstance(state, Deal):
             if seat in self._bots:
                 return Card(title, rules=("E4",))
@@ -257,19 +284,17 @@ class EliosTable(Table[State, Move, EliosSettings]):
         if isinstance(state, Deal):
             return say("Making groups")
         turn = say("{name} to play", name=self.names[state.seat])
-        return f"{turn} · {say('Short (our own variant)')}" if self.settings.kind == "short" else turn
+        return f"{turn} · {say('short game, our own variant')}" if self.settings.kind == "short" else turn
 
     def _scene(self, card: Card) -> Json:
         state, say = self.state, self.say
         seat = None if state.winners else self._acting(state)
-        draft = None
-        if isinstance(state, Deal) and seat is not None and seat not in self._bots:
-            draft = scene.draft_view(self._grouper.draft(state, seat), say)
+        draft = self._draft()
         return {
             **scene.pictures(state, self._aim, self._refusal if self.note else None, say),
             "status": self._status(),
             "hands": scene.hands(state, seat, self._aim, self.names, say),
-            "draft": draft,
+            "draft": draft and scene.draft_view(draft, say),
             "banner": card.title if state.winners and not self.note else "",
             "buttons": self._buttons(),
         }

@@ -146,7 +146,7 @@ def test_a_teacher_chooses_the_next_roll_once():
     for move in [*(f"grab 0 {disc}" for disc in table.state.matching), "end"]:
         table.play(move)
     view = do(table, "roll")
-    assert (moves(table)[-1], view["moment"], view["chosen"]) == ("roll white white", "two-whites", False)
+    assert (moves(table)[-1], view["moment"], view["chosen"]) == ("roll white white", "two-whites", None)
 
 
 def test_the_rare_moments_and_the_ending():
@@ -189,3 +189,21 @@ def test_bots_alone_play_a_whole_game():
         if table.alarm:
             tick(table)
     assert table.state.winners == (1,)
+
+
+def test_in_slow_mode_bots_wait_until_each_person_could_have_had_a_disc():
+    table = rolled(slow=True, players=["Ada", "Bo", Bot("expert")])
+    do(table, "grab", disc=6, seat=0)
+    assert table.state.piles[2] == ()
+    do(table, "grab", disc=22, seat=1)
+    assert "Bo found a blue lightning. Robot takes one too." in said(table)
+
+
+def test_the_card_says_that_a_person_rolls_for_a_bot():
+    assert "Roll the dice for Robot." in said(clack_table(players=[Bot(), "Ada"]))
+
+
+def test_a_chosen_roll_can_be_left_to_chance_again():
+    table = clack_table()
+    assert do(table, "dice", colour="red", symbol="star")["chosen"] == {"colour": "red", "symbol": "star"}
+    assert do(table, "dice")["chosen"] is None

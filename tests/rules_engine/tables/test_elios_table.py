@@ -136,6 +136,7 @@ def test_a_bot_waits_while_an_earlier_move_is_on_show():
     tick(table)
     do(table, "step", to=1)
     assert (table.alarm, offered(table)) == (None, ["resume"])
+    assert said(table).startswith("Looking back: move 1 of 2")
     do(table, "resume")
     assert tick(table)["played"] == 2
 
@@ -152,7 +153,7 @@ def test_the_move_list_is_in_words_not_notation():
     table = elios_table(position="11111111 2 V*,R/GB 0", lang="fr", players=["Ada", "Bo"])
     table.play("place V* G")
     assert do(table, "moves")["list"][1] == {
-        "text": "Ada pose le violet et un joker sur le vert foncé au niveau 2.",
+        "text": "Ada pose le violet et un joker (sur le vert foncé) au niveau 2.",
         "pictures": ("V", "*", "→", "column G"),
     }
 
@@ -209,3 +210,12 @@ def test_following_the_hints_finishes_a_game(players):
             do(table, "disc" if "disc" in pictures else "split" if "✂" in pictures else "place", index=0)
             assert len(moves(table)) == before + 1
     assert table.view()["banner"]
+
+
+def test_undo_takes_back_a_step_of_grouping():
+    table = elios_table(position=DEAL)
+    assert do(table, "join", ray=0, onto=2)["mayUndo"]
+    do(table, "scatter")
+    do(table, "undo")
+    assert drafted(table) == ["R", "RO", "Y", "*"]
+    assert not do(table, "undo")["mayUndo"]

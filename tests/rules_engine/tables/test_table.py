@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules_engine import IllegalMove
-from tests.rules_engine.tables.sitting import clack_table, do, elios_table, moves, said
+from tests.rules_engine.tables.sitting import clack_table, do, elios_table, moves, said, tick
 from tests.support import play
 from widgets import Bot
 
@@ -124,7 +124,7 @@ def test_the_set_up_form_starts_the_game_that_it_describes():
     table = clack_table()
     players = [{"name": " Zoé\n\ud800", "level": ""}, *[{"name": "", "level": "expert"}] * 2]
     do(table, "start", players=players, discs="12", pace="slow", last_roll_each="on")
-    assert table.names == ("Zoé", "Robot 2", "Robot 3")
+    assert table.names == ("Zoé", "Robot 1", "Robot 2")
     assert (len(table.state.deck), table.state.last_roll_each, table.settings.slow) == (12, True, True)
 
 
@@ -138,3 +138,27 @@ def test_a_move_after_an_undo_replaces_what_was_undone():
     table.play("place R")
     table.redo()
     assert (moves(table), table.view()["played"]) == (["place R"], 1)
+
+
+def test_a_bots_first_move_does_not_lose_the_previous_game():
+    table = elios_table(grouped=False)
+    tick(table)
+    do(table, "done")
+    playing = table.state
+    for _ in range(2):
+        do(table, "new")
+        assert tick(table)["previous"] == "toolbar"
+    do(table, "previous")
+    assert table.state == playing
+
+
+def test_moves_replaced_by_a_stray_tap_can_be_had_back():
+    table = clack_table(players=2)
+    for move in ("roll white white", "grab 0 0", "grab 1 1", "grab 0 2"):
+        table.play(move)
+    do(table, "step", to=1)
+    do(table, "grab", disc=8)
+    assert do(table, "grab", disc=9)["previous"] == "list"
+    assert do(table, "previous")["played"] == 4
+    do(table, "previous")
+    assert moves(table) == ["roll white white", "grab 0 8", "grab 0 9"]
