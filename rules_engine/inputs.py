@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 LONGEST_NOTATION = 1000
+LARGEST_NUMBER = 999_999_999
 _LONGEST_QUOTE = 30
 
 
@@ -50,6 +51,6 @@ def words_of(text: object, name: str) -> list[str]:
 
 def number_in(word: str, name: str) -> int:
     """Read plain digits. `int` alone would also take "+1", "1_0" and other scripts' digits."""
-    if not (word.isascii() and word.isdigit() and len(word) <= 9):
-        raise ValueError(f"{name} must be a number of up to 9 digits, not {shown(word)}")
+    if not (word.isascii() and word.isdigit()):
+        raise ValueError(f"{name} must be a number, not {shown(word)}")
     return int(word)

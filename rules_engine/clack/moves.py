@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules_engine.clack.pieces import COLOUR_DIE, SYMBOL_DIE, WHITE, Disc, Mark
-from rules_engine.inputs import number_in, one_of, shown, whole_number, words_of
+from rules_engine.inputs import LARGEST_NUMBER, number_in, one_of, shown, whole_number, words_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +34,8 @@ class Grab:
     disc: int
 
     def __post_init__(self) -> None:
-        whole_number(self.seat, "the seat", 0, 10**9)
-        whole_number(self.disc, "the disc", 0, 10**9)
+        whole_number(self.seat, "the seat", 0, LARGEST_NUMBER)
+        whole_number(self.disc, "the disc", 0, LARGEST_NUMBER)
 
     def __str__(self) -> str:
         return f"grab {self.seat} {self.disc}"

@@ -14,7 +14,7 @@ from rules_engine.elios.pieces import (
     read_rays,
     without,
 )
-from rules_engine.inputs import LONGEST_NOTATION, shown, whole_number
+from rules_engine.inputs import LARGEST_NUMBER, LONGEST_NOTATION, shown, whole_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ class Group:
     groups: Hand
 
     def __post_init__(self) -> None:
-        whole_number(self.seat, "the seat", 0, 10**9)
+        whole_number(self.seat, "the seat", 0, LARGEST_NUMBER)
         if not isinstance(self.groups, tuple | list) or not 0 < len(self.groups) <= LONGEST_NOTATION:
             raise ValueError("groups must be a short list such as ['RO', 'G*']")
         groups = tuple(sorted(map(read_rays, self.groups)))

@@ -35,7 +35,7 @@ def test_the_same_disc_however_it_is_saved(read, content):
 
 
 def test_the_largest_deck_is_read(read):
-    assert len(read(LINE * 1000)) == 1000
+    assert len(read((LINE * 1000).ljust(256 * 1024, "\n"))) == 1000
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,10 @@ def test_the_largest_deck_is_read(read):
         (LINE.encode("utf-16"), "not UTF-8"),
         (LINE.encode("utf-16-le"), "not UTF-8"),
         (LINE * 1001, "at most 1000 discs"),
-        (LINE * 200_000, "too large"),
+        (LINE * 200_000, "too large: over 256 kB"),
+        (LINE.ljust(256 * 1024 + 1, "\n"), "too large"),
+        (LINE.replace("\n", ",green foot"), "3 marks, not 4$"),
+        (LINE.replace("foot", "foot foot"), "a colour then a symbol"),
         ("x" * 200_000, "field larger"),
     ],
     ids=lambda value: repr(value)[:30],

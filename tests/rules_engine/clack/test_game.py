@@ -116,3 +116,14 @@ def test_games_compare_by_value_and_state_their_position():
         str(small("roll green foot", "grab 1 1", "grab 1 0"))
         == "round 1; table 2; piles -/1,0; roll green foot"
     )
+
+
+def test_a_large_deck_can_be_played_to_a_tie():
+    grabs = (clack.Grab(disc % 2, disc) for disc in range(600))
+    assert play(clack.new_game(deck=DECK * 200), "roll white white", *grabs).winners == (0, 1)
+
+
+def test_games_and_moves_are_frozen_and_have_defaults():
+    assert clack.new_game() == clack.new_game(players=2, last_roll_each=False)
+    for value in (small(), clack.Roll("red", "star"), clack.Grab(0, 0), clack.End()):
+        assert value.__dataclass_params__.frozen

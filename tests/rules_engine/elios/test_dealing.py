@@ -91,3 +91,10 @@ def test_only_the_last_grouping_must_be_able_to_open():
 
 def test_one_joker_group_that_fits_is_enough_to_open():
     assert DEAL.play("group 0 RR,OY,**").play("group 1 GG*,BV*").opening
+
+
+def test_with_two_stuck_joker_groups_the_first_is_pointed_at_and_mended():
+    refusal = refusal_of(
+        elios.Deal(("RO**", "GGBB**"), (None, None), False).play("group 0 RO,**"), "group 1 GG*,BB*"
+    )
+    assert (refusal.pieces, str(refusal.repair.move)) == (("B", "B", "*"), "group 1 B,B*,GG*")

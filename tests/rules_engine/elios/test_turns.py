@@ -100,6 +100,20 @@ def test_an_empty_team_mate_is_skipped_and_the_team_wins_together():
     assert play(sun, "place Y", "place G", "place O").winners == (0, 2)
 
 
-def test_states_are_frozen():
+def test_states_and_moves_are_frozen():
     with pytest.raises(AttributeError):
         elios.new_game().discs = 3
+    for kind in (elios.Deal, elios.Place, elios.AddDisc, elios.Split, elios.Group):
+        assert kind.__dataclass_params__.frozen
+
+
+def test_moves_show_only_what_makes_them():
+    moves = [elios.Place("r*", "o"), elios.Split("o", "r")]
+    assert repr(moves) == "[Place(group='R*', onto='O'), Split(first='R', second='O')]"
+
+
+@pytest.mark.parametrize("discs", [2, 3, 4])
+def test_too_high_names_the_level(discs):
+    refusal = refusal_of(elios.parse(f"{discs}1111111 {discs} R/B 0"), "place R")
+    assert refusal.facts == {"level": discs + 1, "discs": discs}
+    assert f"level {discs + 1}," in str(refusal)
