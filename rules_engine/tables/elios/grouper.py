@@ -7,6 +7,9 @@ from rules_engine.elios.grouping import group_breach
 from rules_engine.elios.pieces import twin_in
 from rules_engine.refusal import IllegalMove
 from rules_engine.tables.elios.draft import Draft
+from rules_engine.tables.intents import Intent
+
+REARRANGEMENTS = ("hold", "join", "suggest", "scatter")
 
 
 class Grouper:
@@ -26,19 +29,34 @@ class Grouper:
             self._drafts[seat] = Draft(deal.rays[seat])
         return self._drafts[seat]
 
-    def join(self, deal: Deal, seat: int, ray: int, onto: int | None) -> str:
-        """Move a ray within the draft, if E4 allows it. Gives the colour that it doubles, or ""."""
+    def rearrange(self, deal: Deal, seat: int, intent: Intent) -> str:
+        """Act on one of `REARRANGEMENTS`. Gives the colour that it doubles in a group, or ""."""
         draft = self.draft(deal, seat)
-        draft.held = None
-        joined = draft.letters(sorted({ray, *(draft.group_of(onto) if onto is not None else ())}))
-        if breach := group_breach(deal, joined):
-            raise IllegalMove((breach,))
-        draft.move(ray, onto)
-        return twin_in(joined)
-
-    def suggest(self, deal: Deal, seat: int) -> None:
-        """Each time it is asked, it offers another arrangement."""
-        self.draft(deal, seat).arrange(tidy_groups(deal.rays[seat], self._chance))
+        count = len(draft.rays)
+        match intent.text("do"):
+            case "suggest":
+                draft.arrange(tidy_groups(draft.rays, self._chance))
+            case "scatter":
+                draft.arrange(tuple(draft.rays))
+            case "join":
+                onto = intent.index("onto", count) if intent.has("onto") else None
+                return _join(deal, draft, intent.index("ray", count), onto)
+            case "hold":
+                ray = intent.index("ray", count)
+                if draft.held is not None and ray not in draft.group_of(draft.held):
+                    return _join(deal, draft, draft.held, ray)
+                draft.held = None if draft.held == ray else ray
+        return ""
 
     def move(self, deal: Deal, seat: int) -> Group:
         return Group(seat, self.draft(deal, seat).hand)
+
+
+def _join(deal: Deal, draft: Draft, ray: int, onto: int | None) -> str:
+    """E4 is checked at once, rather than when the player has finished."""
+    draft.held = None
+    joined = draft.letters(sorted({ray, *(draft.group_of(onto) if onto is not None else ())}))
+    if breach := group_breach(deal, joined):
+        raise IllegalMove((breach,))
+    draft.move(ray, onto)
+    return twin_in(joined)

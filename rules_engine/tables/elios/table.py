@@ -14,7 +14,7 @@ from rules_engine.tables.card import Card, Json, button
 from rules_engine.tables.elios import buttons, cards, refusals, scene
 from rules_engine.tables.elios.aim import Aim
 from rules_engine.tables.elios.draft import Draft
-from rules_engine.tables.elios.grouper import Grouper
+from rules_engine.tables.elios.grouper import REARRANGEMENTS, Grouper
 from rules_engine.tables.elios.settings import EliosSettings, State
 from rules_engine.tables.history import History
 from rules_engine.tables.intents import Intent
@@ -123,10 +123,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         }
         in_grouping: dict[str, Callable[[Deal, Intent], None]] = {
             "pick": self._on_ask_to_group,
-            "hold": self._on_hold,
-            "join": self._on_join,
-            "suggest": lambda deal, _: self._grouper.suggest(deal, self._acting(deal)),
-            "scatter": self._on_scatter,
+            **dict.fromkeys(REARRANGEMENTS, self._on_rearrange),
             "done": lambda deal, _: self.play(self._grouper.move(deal, self._acting(deal))),
         }
 
@@ -197,30 +194,12 @@ class EliosTable(Table[State, Move, EliosSettings]):
         if (seat := intent.index("seat", deal.players)) in deal.waiting:
             self._grouper.preferred, self.stamp = seat, self._next_number()
 
-    def _on_hold(self, deal: Deal, intent: Intent) -> None:
-        draft = self._grouper.draft(deal, self._acting(deal))
-        ray = intent.index("ray", len(draft.rays))
-        if draft.held is None or ray in draft.group_of(draft.held):
-            draft.held = None if draft.held == ray else ray
-        else:
-            self._join(deal, draft.held, ray)
-
-    def _on_join(self, deal: Deal, intent: Intent) -> None:
-        count = len(deal.rays[self._acting(deal)])
-        self._join(
-            deal, intent.index("ray", count), intent.index("onto", count) if intent.has("onto") else None
-        )
-
-    def _join(self, deal: Deal, ray: int, onto: int | None) -> None:
+    def _on_rearrange(self, deal: Deal, intent: Intent) -> None:
         try:
-            if twin := self._grouper.join(deal, self._acting(deal), ray, onto):
+            if twin := self._grouper.rearrange(deal, self._acting(deal), intent):
                 self.note = cards.twins_warning(twin, self.say)
         except IllegalMove as refusal:
             self.note = refusals.refused(refusal, self.names, self.say)
-
-    def _on_scatter(self, deal: Deal, _: Intent) -> None:
-        draft = self._grouper.draft(deal, self._acting(deal))
-        draft.arrange(tuple(draft.rays))
 
     def _hint(self) -> None:
         state = self.state
