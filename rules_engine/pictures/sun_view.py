@@ -5,7 +5,7 @@ from functools import cache
 from math import cos, radians, sin
 
 from rules_engine.pictures.elios_art import COLUMNS, JOKER, LOOKS, Ghost, glyph
-from rules_engine.pictures.svg import BAD, INK, SUN_YELLOW, picture, shade
+from rules_engine.pictures.svg import INK, SUN_YELLOW, picture, shade
 
 _SQUASH = 0.6
 _THICKNESS = 12
@@ -50,7 +50,7 @@ def _column(column: int, height: int, jokers: Collection[tuple[int, int]], ghost
         body += f'<g stroke="{edge}" stroke-width=".8">{_block(ray, column, level, level == height)}</g>'
     for ghost in ghosts:
         if ghost.column == column:
-            outline = f'stroke="{BAD if ghost.refused else INK}" stroke-width="2" stroke-dasharray="5 4"'
+            outline = f'stroke="{INK}" stroke-width="2" stroke-dasharray="5 4"'
             body += (
                 f'<g {outline} fill-opacity=".88">{_block(ghost.ray, column, ghost.level + 0.5, True)}</g>'
             )

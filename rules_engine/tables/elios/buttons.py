@@ -35,5 +35,5 @@ def for_a_turn(sun: Sun, picked: bool, enabled: bool, say: Words) -> list[Json]:
     return [
         button("place", say("Place"), main=picked, enabled=enabled),
         button("split", say("Split"), enabled=enabled),
-        button("disc", say("Add a disc ({count} left)", count=DISCS - sun.discs), enabled=enabled),
+        button("disc", say("Add a disc ({count}\u00a0left)", count=DISCS - sun.discs), enabled=enabled),
     ]
