@@ -127,3 +127,17 @@ def test_games_and_moves_are_frozen_and_have_defaults():
     assert clack.new_game() == clack.new_game(players=2, last_roll_each=False)
     for value in (small(), clack.Roll("red", "star"), clack.Grab(0, 0), clack.End()):
         assert value.__dataclass_params__.frozen
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_house_rule_gives_exactly_as_many_last_rolls_as_players(players):
+    game = down_to_one(players=players, last_roll_each=True)
+    for _ in range(players):
+        assert game.winners is None
+        game = play(game, NOTHING, "end")
+    assert game.winners == (0,)
+
+
+@pytest.mark.parametrize(("move", "reason"), [("grab 500 0", "no-such-seat"), ("grab 0 500", "no-such-disc")])
+def test_a_seat_or_disc_far_outside_the_game_is_refused(move, reason):
+    assert refusal_of(small(NOTHING), move).reason == reason

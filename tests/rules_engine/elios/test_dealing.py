@@ -98,3 +98,16 @@ def test_with_two_stuck_joker_groups_the_first_is_pointed_at_and_mended():
         elios.Deal(("RO**", "GGBB**"), (None, None), False).play("group 0 RO,**"), "group 1 GG*,BB*"
     )
     assert (refusal.pieces, str(refusal.repair.move)) == (("B", "B", "*"), "group 1 B,B*,GG*")
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("group 9 R", "no-such-seat"),
+        ("group 0 RR,YY,**", "not-your-rays"),
+        ("group 0 RR,OY,**,V", "not-your-rays"),
+        ("group 0 RR,OY", "not-your-rays"),
+    ],
+)
+def test_a_grouping_of_other_rays_or_for_nobody_is_refused(move, reason):
+    assert refusal_of(DEAL, move).reason == reason

@@ -117,3 +117,8 @@ def test_too_high_names_the_level(discs):
     refusal = refusal_of(elios.parse(f"{discs}1111111 {discs} R/B 0"), "place R")
     assert refusal.facts == {"level": discs + 1, "discs": discs}
     assert f"level {discs + 1}," in str(refusal)
+
+
+def test_jokers_in_the_sun_are_no_part_of_a_positions_arguments():
+    with pytest.raises(TypeError):
+        elios.Sun((1,) * 8, 2, (("R",), ("B",)), 0, False, ())

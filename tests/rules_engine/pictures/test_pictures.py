@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from IPython.core.formatters import DisplayFormatter
 
 from rules_engine import clack, elios
+from rules_engine.clack.game import picture_of
 from rules_engine.pictures import clack_art, elios_art
 from rules_engine.pictures.scatter import ASPECT, scatter
+from rules_engine.pictures.svg import ACCENT
 
 
 @pytest.mark.parametrize(
@@ -51,3 +53,13 @@ def test_scattered_discs_lie_on_the_table_and_never_overlap(count, seed):
     assert len(corners) == count
     assert all(dist(one, other) >= size for one, other in combinations(corners, 2))
     assert size > 0.11
+
+
+def test_the_hand_to_move_is_outlined_until_the_game_ends():
+    sun = elios.parse("11111111 2 R/B 0")
+    assert [state._repr_svg_().count(ACCENT) for state in (sun, sun.play("place R"))] == [1, 0]
+
+
+def test_a_bare_game_of_clack_always_has_the_same_scatter():
+    game = clack.new_game()
+    assert game._repr_svg_() == picture_of(game, 0) != picture_of(game, 1)
