@@ -17,6 +17,9 @@ def refused(refusal: IllegalMove, names: Sequence[str], say: Words) -> Card:
     firsts = {breach.rule: breach for breach in reversed(refusal.breaches)}
     breaches = sorted(firsts.values(), key=refusal.breaches.index)
     titles, lines = zip(*(_explained(breach, names, say) for breach in breaches), strict=True)
+    if [breach.reason for breach in breaches] == ["uneven", "too-high"]:
+        # The first sentence has already said which rays reach that level.
+        lines = (lines[0], say("Level {level} is above disc {discs}.", **breaches[1].facts))
     return Card(
         titles[0] if len(titles) == 1 else say("Two faults"),
         lines,

@@ -35,6 +35,11 @@ def drafted(table):
             "| Split off red. That costs a turn. | rule E8",
         ),
         (
+            "21111111 2 RO/B 0",
+            "Two faults | That would put orange on level 2, but red on level 3. Level 3 is above disc 2. "
+            "| Split off red. That costs a turn. | rules E8, E9",
+        ),
+        (
             "21111111 2 RR/B 0",
             "Two faults | Two rays would go on red, one above the other. "
             "Red would reach level 3, above disc 2. "
