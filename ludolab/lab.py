@@ -102,6 +102,8 @@ def prepare_folder(folder: Path, say: Words) -> Path:
     wanted = {
         "translation-extension/plugin": {"locale": _LAB_LOCALES[say.lang]},
         "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+        # It floats over the text, and puts "delete this cell" one tap from a board.
+        "cell-toolbar-extension/plugin": {"showToolbar": False},
         "statusbar-extension/plugin": {"visible": False},
     }
     try:

@@ -12,7 +12,10 @@ from playwright.sync_api import expect
 expect.set_options(timeout=20_000)
 
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-IMPORTS = "import ipywidgets; from rules_engine import clack, elios; from widgets import *"
+IMPORTS = """import ipywidgets, os, threading, time
+from rules_engine import clack, elios
+from widgets import *
+wait_for = lambda file: any(os.path.exists(file) or time.sleep(0.05) for _ in range(600))"""
 
 
 class Window:

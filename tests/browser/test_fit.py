@@ -64,6 +64,16 @@ def test_clack_with_six_players_and_its_longest_card(notebook, theme):
         board.press("close")
 
 
+def test_clack_at_its_end_with_a_tie_and_a_disc_that_nobody_won(notebook, theme):
+    board = notebook.show(f"Clack(players={LONG_NAMES % 6}, deck=clack.new_game().deck[:3], lang='fr')")
+    moves = ["roll yellow puzzle", "grab 0 0", "end", "roll yellow star", "grab 4 1", "end", "roll red foot"]
+    notebook.ask(f"for move in {moves}: board.play(move)")
+    board.ready().says("Égalité")
+    assert_fits(notebook, board, f"clack-tie-{theme}")
+    disc, piles = board.disc(2).bounding_box(), board.root.locator(".ll-podium").bounding_box()
+    assert disc["x"] + disc["width"] <= piles["x"]
+
+
 def test_clack_with_two_whites_and_the_move_list(notebook, theme):
     board = notebook.show("Clack(players=4, lang='fr', seed=2)")
     board.roll("white", "white")

@@ -34,12 +34,12 @@ def test_a_double_click_plays_once(notebook):
 def test_a_press_that_outlasts_its_round_is_not_punished(notebook):
     board = notebook.show(f"Clack({ROLLED}, slow=True)")
     notebook.ask(
-        "import threading; next_round = ['grab 1 26', 'grab 1 36', 'grab 1 37', 'end', 'roll green foot']; "
-        "threading.Timer(2, lambda: [board.play(move) for move in next_round]).start()"
+        "next_round = ['grab 1 26', 'grab 1 36', 'grab 1 37', 'end', 'roll green foot']; "
+        "threading.Thread(target=lambda: wait_for('pressed') and [board.play(m) for m in next_round]).start()"
     )
     notebook.page.mouse.move(**centre(board.ready().disc(7)))
     notebook.page.mouse.down()
-    assert board.moves == 0
+    (notebook.lab.folder / "pressed").touch()
     board.reaches(5)
     notebook.page.mouse.up()
     board.says("Too late")
@@ -48,11 +48,12 @@ def test_a_press_that_outlasts_its_round_is_not_punished(notebook):
 
 def test_a_board_says_when_python_is_busy_and_recovers(notebook):
     board = notebook.show(TWO_PEOPLE)
-    notebook.start(1, "import time\nwith board._table_lock: print('busy', flush=True); time.sleep(5)")
+    notebook.start(1, "with board._table_lock: print('busy', flush=True); wait_for('seen')")
     expect(notebook.cells.nth(1).locator(".jp-OutputArea")).to_contain_text("busy")
     board.ready().press("disc")
     board.press("disc")
     board.says("Python is not answering")
+    (notebook.lab.folder / "seen").touch()
     board.says("adds disc number 3")
     assert notebook.ask("print(len(board.moves))") == "1"
 

@@ -8,7 +8,7 @@ _WANTED_DISCS = """root => {
   return [...root.querySelectorAll("[data-disc]")]
     .filter((disc) => disc.ariaLabel.split(/, | et | and /)
       .some((mark) => shows(mark, colour) && shows(mark, symbol)))
-    .map((disc) => disc.dataset.disc);
+    .map((disc) => [disc.dataset.disc, disc.getBoundingClientRect().toJSON()]);
 }"""
 
 
@@ -19,11 +19,14 @@ def play_clack(board):
         expect(roll_or_end).to_be_visible()
         if board.root.locator(".ll-banner.ll-won").count():
             break
+        moves = board.moves
         board.press("roll")
-        expect(board.control("pause")).to_be_visible()
+        board.passes(moves)
         while wanted := board.root.evaluate(_WANTED_DISCS):
-            board.disc(wanted[0]).click()
-            expect(board.disc(wanted[0])).to_have_count(0)
+            # By position, as the bot may get there first.
+            disc, box = wanted[0]
+            board.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            expect(board.disc(disc)).to_have_count(0)
     counts = [int(count) for count in board.root.locator(".ll-count").all_text_contents()]
     assert sum(counts) + board.root.locator("[data-disc]").count() == 40
     expect(board.pile(0)).to_contain_class("ll-won")

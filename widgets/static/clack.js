@@ -81,7 +81,10 @@ function podium({ view }) {
 /** @param {ClackBoard} board @param {number} number */
 function disc(board, number) {
   const { kit, view, root, send } = board;
-  const { x, y, name } = kit.discs[number];
+  const { name } = kit.discs[number];
+  // At the end, discs that nobody won line up at the edge, clear of the piles.
+  const aside = { x: 0, y: 0.3 + 0.7 * (view.table.indexOf(number) / view.table.length) };
+  const { x, y } = view.moment === "over" ? aside : kit.discs[number];
   const svg = kit.art[`disc ${number}`];
 
   /** @param {PointerEvent & { currentTarget: HTMLElement }} event */

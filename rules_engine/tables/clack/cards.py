@@ -135,7 +135,10 @@ def ending(game: Game, last_roll: Roll | None, names: Sequence[str], say: Words)
         why = say.plural("The tallest pile has {count} disc.", "The tallest pile has {count} discs.", height)
         return Card(say("{name} wins!", name=names[winners[0]]), (how, why), "good", ("C11",))
     why = say.plural(
-        "Equal piles of {count} disc share the win.", "Equal piles of {count} discs share the win.", height
+        "{names} share the win, with {count} disc each.",
+        "{names} share the win, with {count} discs each.",
+        height,
+        names=say.listed(names[seat] for seat in winners),
     )
     return Card(say("It is a tie!"), (how, why), "good", ("C11",), ours=True)
 

@@ -167,7 +167,7 @@ def test_a_tie_is_marked_as_our_ruling():
     do(table, "grab", disc=0, seat=0)
     view = do(table, "grab", disc=1, seat=1)
     assert [pile["won"] for pile in view["piles"]] == [True, True]
-    assert said(table).endswith("share the win. | rule C11 · our ruling")
+    assert said(table).endswith("1 and Player 2 share the win, with 1 disc each. | rule C11 · our ruling")
 
 
 def test_a_hint_rings_a_matching_mark():
