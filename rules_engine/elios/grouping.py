@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules_engine.elios import rules
-from rules_engine.elios.moves import Group, Move, placements_of
+from rules_engine.elios.moves import Group, Move
 from rules_engine.elios.notation import as_move, write_hands
 from rules_engine.elios.pieces import COLOURS, JOKER, LARGEST_GROUP, Hand, in_order, twin_in, without
 from rules_engine.elios.sun import Sun
@@ -72,9 +72,7 @@ class Deal(stills.Drawable):
         return Sun(FIRST_HEIGHTS, FIRST_DISCS, tuple(hand or move.groups for hand in self.groups), move.seat)
 
     def _can_open(self, move: Group) -> bool:
-        sun = self._sun_with(move)
-        joker_groups = [group for group in move.groups if JOKER in group]
-        return any(rules.fits(sun, placement) for group in joker_groups for placement in placements_of(group))
+        return any(map(rules.opens, self._sun_with(move).legal_moves()))
 
     def _repair(self, move: Group, breach: Breach) -> Repair[Move] | None:
         """Set one ray apart at a time until the grouping is accepted. All single rays always are."""

@@ -56,7 +56,7 @@ def _has_spare_disc(sun: Sun) -> bool:
     return sun.discs < DISCS
 
 
-def _opens(move: Move) -> bool:
+def opens(move: Move) -> bool:
     """E5: the first move places a group that holds a joker."""
     return isinstance(move, Place) and JOKER in move.group
 
@@ -74,7 +74,7 @@ def legal_moves(sun: Sun) -> tuple[Move, ...]:
             if fits(sun, placement):
                 moves.append(placement)
         moves += splits_of(group)
-    return tuple(filter(_opens, moves) if sun.opening else moves)
+    return tuple(filter(opens, moves) if sun.opening else moves)
 
 
 def breaches(sun: Sun, move: Move) -> tuple[Breach, ...]:
@@ -87,7 +87,7 @@ def breaches(sun: Sun, move: Move) -> tuple[Breach, ...]:
         summary = f"seat {sun.seat} holds no group {move.group}"
         rule = "E11" if isinstance(move, Split) else "E6"
         return (Breach(rule, "not-your-group", summary, tuple(move.group), {"seat": sun.seat}),)
-    if sun.opening and not _opens(move):
+    if sun.opening and not opens(move):
         return (Breach("E5", "joker-first", "the first move must place a group with a joker", (JOKER,)),)
     if isinstance(move, Place) and not fits(sun, move):
         return tuple(_landing_breaches(sun, move))

@@ -33,6 +33,6 @@ class History(Generic[State, Move]):
         twin.states, twin.moves, twin.cursor = list(self.states), list(self.moves), self.cursor
         return twin
 
-    def step(self, number: int) -> tuple[State, Move, State]:
-        """Move `number`, counted from 1, between the states before and after it."""
-        return self.states[number - 1], self.moves[number - 1], self.states[number]
+    def step(self, number: int) -> tuple[State, Move]:
+        """Move `number`, counted from 1, after the state that it was played on."""
+        return self.states[number - 1], self.moves[number - 1]

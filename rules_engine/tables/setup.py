@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from rules_engine.locale import Words
 from rules_engine.tables.card import Json
@@ -45,7 +45,7 @@ class Settings(Protocol, Generic[State]):
     def chosen(self, players: tuple[Player, ...], values: Mapping[str, str]) -> Self: ...
 
 
-Chosen = TypeVar("Chosen", bound=Settings[object])
+Chosen = TypeVar("Chosen", bound=Settings[Any])
 
 
 def form(settings: Settings[object], preferences: Sequence[Option], say: Words) -> Json:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from rules_engine.chance import checked_seed
 from rules_engine.locale import LANGUAGES, Words
@@ -13,11 +13,10 @@ from rules_engine.tables.history import History
 from rules_engine.tables.intents import BadIntent, Intent
 from rules_engine.tables.labels import frame_labels
 from rules_engine.tables.players import Bot, names_of
-from rules_engine.tables.setup import Option, Settings, form, read_form
+from rules_engine.tables.setup import Chosen, Option, form, read_form
 
 State = TypeVar("State")
 Move = TypeVar("Move")
-Chosen = TypeVar("Chosen", bound=Settings[Any])
 Handler = Callable[[Intent], None]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules_engine.clack import Game, Grab, Move, Roll
+from rules_engine.clack import Disc, Game, Grab, Mark, Move, Roll
 from rules_engine.clack.moves import answers
 from rules_engine.clack.pieces import WHITE
 from rules_engine.locale import Words
@@ -22,9 +22,16 @@ def wanted_pictures(roll: Roll) -> tuple[str, ...]:
     return dice_pictures(roll) if WHITE in (roll.colour, roll.symbol) else (f"{roll.colour} {roll.symbol}",)
 
 
-def _point_at_marks(game: Game, disc: int, how: str, roll: Roll) -> dict[int, str]:
-    marks = [f"mark-{index}" for index, mark in enumerate(game.deck[disc]) if answers(mark, roll)]
-    return {disc: " ".join([how, *marks])}
+def _answering(disc: Disc, roll: Roll) -> list[Mark]:
+    return [mark for mark in disc if answers(mark, roll)]
+
+
+def _pointer(how: str, disc: Disc, marks: Sequence[Mark]) -> str:
+    return " ".join([how, *(f"mark-{disc.index(mark)}" for mark in marks)])
+
+
+def _rings(game: Game, discs: Sequence[int], roll: Roll) -> dict[int, str]:
+    return {n: _pointer("hint", game.deck[n], _answering(game.deck[n], roll)) for n in discs}
 
 
 def whose_roll(name: str, for_a_bot: bool, say: Words) -> str:
@@ -68,7 +75,7 @@ def right_grab(
     before: Game, grab: Grab, roll: Roll, names: Sequence[str], bots: Sequence[str], say: Words
 ) -> Card:
     """`bots` are those that took their turn after this grab, in a game with no race."""
-    mark = next(mark for mark in before.deck[grab.disc] if answers(mark, roll))
+    mark = _answering(before.deck[grab.disc], roll)[0]
     lines = [say("{name} found {mark}.", name=names[grab.seat], mark=mark_name(mark, say))]
     if bots:
         lines.append(
@@ -87,7 +94,7 @@ def wrong_grab(before: Game, grab: Grab, roll: Roll, names: Sequence[str], say: 
         why = say("It shows {marks}, not {wanted}.", marks=shows, wanted=wanted(roll, say))
     else:
         why = say("The dice ask for {wanted}. It has none.", wanted=wanted(roll, say))
-    pointing = {grab.disc: " ".join(["wrong", *(f"mark-{disc.index(mark)}" for mark in misleading)])}
+    pointing = {grab.disc: _pointer("wrong", disc, misleading)}
     if pile := before.piles[grab.seat]:
         penalty = say("It stays, and {name} puts a disc back.", name=name)
         pointing[pile[0]] = "returned"
@@ -149,9 +156,9 @@ def hint(game: Game, turn: str, say: Words) -> Card:
     if not game.matching:
         return Card(say("Hint"), (say("No disc matches any more."),), "special", ("C6",))
     disc = game.matching[0]
-    mark = next(mark for mark in game.deck[disc] if answers(mark, game.roll))
+    mark = _answering(game.deck[disc], game.roll)[0]
     lines = (say("The ringed disc shows {mark}.", mark=mark_name(mark, say)),)
-    pointing = _point_at_marks(game, disc, "hint", game.roll)
+    pointing = _rings(game, [disc], game.roll)
     return Card(say("Hint"), lines, "special", pictures=(str(mark),), pointing=pointing)
 
 
@@ -189,9 +196,7 @@ def _round_goes_on(game: Game, say: Words) -> Card:
     title, left = say("The round is not over"), len(game.matching)
     if not left or not game.roll:
         return Card(title, (say("Nothing matches, but the round must be ended first."),), "bad", ("C6",))
-    pointing: dict[int, str] = {}
-    for disc in game.matching:
-        pointing |= _point_at_marks(game, disc, "hint", game.roll)
+    pointing = _rings(game, game.matching, game.roll)
     lines = (say.plural("{count} disc still matches.", "{count} discs still match.", left),)
     advice = say.plural("Take it first.", "Take them first.", left)
     return Card(title, lines, "bad", ("C6",), advice=advice, pointing=pointing)

@@ -61,9 +61,8 @@ def status(game: Game, say: Words) -> str:
     return say.plural("{count} disc on the table", "{count} discs on the table", len(game.table))
 
 
-def dice(game: Game, last_roll: Roll | None, say: Words) -> Json:
-    """Between rounds the last roll stays in view, dimmed."""
-    roll = game.roll or last_roll
+def dice(game: Game, roll: Roll | None, say: Words) -> Json:
+    """`roll` is the latest one. Between rounds it stays in view, dimmed."""
     if not roll:
         return {"round": 0, "live": False, "faces": [{"art": "unrolled", "name": "", "white": False}] * 2}
     faces = zip(dice_pictures(roll), dice_names(roll, say), (roll.colour, roll.symbol), strict=True)

@@ -217,7 +217,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
             return cards.ready(self._whose_roll(), say)
         bots: list[str] = []
         for number in range(self.history.cursor, 0, -1):
-            before, move, _ = self.history.step(number)
+            before, move = self.history.step(number)
             if not isinstance(move, Grab) or game.roll == cards.TWO_WHITES:
                 break
             if move.disc not in before.matching:
@@ -232,7 +232,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         return cards.refused(self.state, refusal, self.names, self.say)
 
     def _entry(self, number: int) -> tuple[str, Sequence[str]]:
-        before, move, _ = self.history.step(number)
+        before, move = self.history.step(number)
         return cards.entry(before, move, self.names, self.say)
 
     def _buttons(self) -> list[Json]:

@@ -229,12 +229,10 @@ class EliosTable(Table[State, Move, EliosSettings]):
             return cards.ending(state, names, say)
         if self._aim:
             return cards.aiming(state, self._aim, say)
-        return cards.turn(
-            state, history.step(history.cursor)[:2] if history.cursor else None, title, names, say
-        )
+        return cards.turn(state, history.step(history.cursor) if history.cursor else None, title, names, say)
 
     def _entry(self, number: int) -> tuple[str, Sequence[str]]:
-        before, move, _ = self.history.step(number)
+        before, move = self.history.step(number)
         return cards.told(before, move, self.names, self.say), cards.move_pictures(move)
 
     def _buttons(self) -> list[Json]:
