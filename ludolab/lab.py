@@ -18,6 +18,16 @@ from rules_engine.locale import Words
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8888
 _LAB_LOCALES = {"fr": "fr_FR", "en": "en"}
+# The cell toolbar floats over text, and puts "delete" one tap from a board. Lab applies `showToolbar` too
+# late for the notebook that it opens on, so each button is turned off as well.
+_CELL_TOOLS = (
+    "duplicate-cell",
+    "move-cell-up",
+    "move-cell-down",
+    "insert-cell-above",
+    "insert-cell-below",
+    "delete-cell",
+)
 
 
 def launch(folder: Path, port: int | None, open_browser: bool, say: Words) -> None:
@@ -102,8 +112,10 @@ def prepare_folder(folder: Path, say: Words) -> Path:
     wanted = {
         "translation-extension/plugin": {"locale": _LAB_LOCALES[say.lang]},
         "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-        # It floats over the text, and puts "delete this cell" one tap from a board.
-        "cell-toolbar-extension/plugin": {"showToolbar": False},
+        "cell-toolbar-extension/plugin": {
+            "showToolbar": False,
+            "toolbar": [{"name": name, "disabled": True} for name in _CELL_TOOLS],
+        },
         "statusbar-extension/plugin": {"visible": False},
     }
     try:

@@ -94,3 +94,14 @@ def test_pieces_travel_unless_motion_is_reduced(notebook):
         board.reaches(moves)
     notebook.page.emulate_media(reduced_motion="no-preference")
     assert board.root.evaluate("root => root.flights") == 1
+
+
+def test_the_set_up_screen_follows_settings_that_changed_while_it_was_closed(notebook):
+    board = notebook.show("Elios(players=2)")
+    for action in ("setup", "close", "regroup"):
+        board.press(action)
+    board.says("Group your rays")
+    board.press("setup")
+    expect(board.root.locator("[data-option=kind] [aria-pressed=true]")).to_have_attribute(
+        "data-value", "ungrouped"
+    )

@@ -128,6 +128,15 @@ def test_elios_while_grouping_and_setting_up(notebook, theme):
     assert_fits(notebook, board, f"elios-setup-{theme}")
 
 
+def test_the_short_game_shows_its_whole_label(notebook, theme):
+    board = notebook.show("Elios(short=True, lang='fr', seed=1)")
+    assert_fits(notebook, board, f"elios-short-{theme}")
+    expect(board.root.get_by_text("notre variante")).to_be_in_viewport(ratio=1)
+    assert board.root.locator(".ll-heading .ll-label").evaluate(
+        "text => text.scrollWidth <= text.clientWidth"
+    )
+
+
 def test_full_screen_fills_the_screen(notebook):
     board = notebook.show("Elios(short=True, lang='fr', seed=1)")
     board.press("fullscreen")

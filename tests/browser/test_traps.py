@@ -108,6 +108,12 @@ def test_keys_on_a_board_do_not_reach_the_notebook(notebook):
     board.reaches(1)
 
 
+def test_no_cell_toolbar_puts_delete_beside_a_board(notebook):
+    notebook.show(TWO_PEOPLE).card.click()
+    notebook.page.wait_for_timeout(1000)
+    expect(notebook.page.get_by_role("button", name="Delete the cell")).to_have_count(0)
+
+
 def test_a_board_far_off_screen_works_once_scrolled_to(notebook):
     board = notebook.show(f"ipywidgets.VBox([ipywidgets.Box(layout={{'height': '4000px'}}), {TWO_PEOPLE}])")
     board.press("disc")

@@ -37,7 +37,8 @@ function sun(board) {
     if (colour) board.send({ do: "column", colour });
   }
   const drawing = h("div", { class: "ll-drawing", svg: board.view.sun, onclick: point });
-  return h("div", { class: "ll-sun" }, drawing, banner(board, true));
+  const variant = board.view.variant && h("span", { class: "ll-variant", text: board.view.variant });
+  return h("div", { class: "ll-sun" }, drawing, variant, banner(board, true));
 }
 
 /** @param {EliosBoard} board */

@@ -1,11 +1,11 @@
-// The set-up screen. What is typed is kept here, even when the screen is closed, until a new game is asked for.
+// The set-up screen. What is typed is kept here, even when the screen is closed, until the settings change.
 
 import { h } from "./dom.js";
 import { choices, panel } from "./panel.js";
 
 /** @import { Board, Form, Option, Seat } from "./types.js" */
 
-/** @type {WeakMap<Board, { seats: Seat[], values: Record<string, string>, count: number }>} */
+/** @type {WeakMap<Board, ReturnType<typeof draftOf>>} */
 const drafts = new WeakMap();
 
 /** @param {Form} form */
@@ -14,12 +14,14 @@ function draftOf(form) {
     ...(form.players[seat] ?? { name: "", level: "" }),
   }));
   const values = Object.fromEntries(form.options.map((option) => [option.key, option.value]));
-  return { seats, values, count: form.players.length };
+  const basis = JSON.stringify([form.players, form.options.map((option) => option.instant || option.value)]);
+  return { seats, values, count: form.players.length, basis };
 }
 
 /** @param {Board} board */
 export function setupPanel(board) {
-  const draft = drafts.get(board) ?? draftOf(board.kit.form);
+  const [kept, fresh] = [drafts.get(board), draftOf(board.kit.form)];
+  const draft = kept?.basis === fresh.basis ? kept : fresh;
   const { seats, values } = draft;
   drafts.set(board, draft);
 

@@ -93,6 +93,7 @@ export interface EliosView extends View {
   sun: string;
   side: string;
   limit: string;
+  variant: string;
   aiming: boolean;
   columns: { colour: string; label: string; open: boolean; aimed: boolean }[];
   hands: Hand[];

@@ -32,6 +32,8 @@ class EliosSettings:
 
     def start(self, seed: int) -> State:
         players = len(self.players)
+        if isinstance(self.position, elios.Deal) and self.kind == "position":
+            return replace(self.position, forbid_twins=self.forbid_twins)
         if self.position and self.kind == "position":
             return self.position
         if self.kind == "ungrouped":
@@ -85,7 +87,6 @@ def elios_settings(
     start = position if isinstance(position, State) else elios.parse(position)
     if isinstance(start, elios.Deal):
         forbid_twins = forbid_twins or start.forbid_twins
-        start = replace(start, forbid_twins=forbid_twins)
     seated = checked_players(start.players if players is None else players, _SEATS, LEVELS)
     if len(seated) != start.players:
         raise ValueError(f"the position has {start.players} hands, but {len(seated)} players are given")

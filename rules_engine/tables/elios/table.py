@@ -260,8 +260,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
             return say("The game is over")
         if isinstance(state, Deal):
             return say("Making groups")
-        turn = say("{name} to play", name=self.names[state.seat])
-        return f"{turn} · {say('short game, our own variant')}" if self.settings.kind == "short" else turn
+        return say("{name} to play", name=self.names[state.seat])
 
     def _scene(self, card: Card) -> Json:
         state, say = self.state, self.say
@@ -270,6 +269,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         return {
             **scene.pictures(state, self._aim, self._refusal if self.note else None, say),
             "status": self._status(),
+            "variant": say("Short game: our own variant") if self.settings.kind == "short" else "",
             "hands": scene.hands(state, seat, self._aim, self.names, say),
             "draft": draft and scene.draft_view(draft, say),
             "banner": card.title if state.winners and not self.note else "",

@@ -201,7 +201,7 @@ def test_making_my_own_groups_keeps_the_same_rays():
 
 
 def test_the_short_game_is_labelled_as_ours():
-    assert "our own variant" in elios_table(short=True).view()["status"]
+    assert "our own variant" in elios_table(short=True).view()["variant"]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -224,3 +224,10 @@ def test_undo_takes_back_a_step_of_grouping():
     do(table, "undo")
     assert drafted(table) == ["R", "RO", "Y", "*"]
     assert not do(table, "undo")["mayUndo"]
+
+
+def test_the_set_up_screen_switches_the_house_rule_of_a_given_deal():
+    table = elios_table(position=DEAL)
+    for value, forbidden in (("on", True), ("off", False)):
+        do(table, "start", players=[{"name": "", "level": ""}] * 2, kind="position", forbid_twins=value)
+        assert table.state.forbid_twins == forbidden
