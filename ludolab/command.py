@@ -1,9 +1,10 @@
-"""ludolab [--lang fr|en] [--dir FOLDER] [--port N] [--no-browser]"""
+"""ludolab [--lang fr|en] [--dir FOLDER] [--port N] [--no-browser], and its subcommand, paper."""
 
 import argparse
 import sys
 from pathlib import Path
 
+from ludolab import paper
 from ludolab.console import CannotStart, language_for, prepare_output
 from rules_engine.locale import LANGUAGES, Words
 
@@ -25,6 +26,11 @@ def parser(say: Words) -> argparse.ArgumentParser:
     arguments.add_argument(
         "--no-browser", action="store_true", help=say("print the address, but do not open it")
     )
+    subcommands = arguments.add_subparsers(dest="command", title=say("other commands"))
+    purpose = say("worksheets, rule cards and voting cards to print")
+    paper.add_arguments(
+        subcommands.add_parser("paper", help=purpose, description=purpose, allow_abbrev=False), say
+    )
     return arguments
 
 
@@ -32,10 +38,13 @@ def main() -> None:
     prepare_output()
     say = Words(language_for(sys.argv[1:]))
     chosen = parser(say).parse_args()
-    # Importing Jupyter takes a second, which --help should not have to wait for.
-    from ludolab.lab import launch
-
     try:
+        if chosen.command == "paper":
+            paper.run(chosen, say)
+            return
+        # Importing Jupyter takes a second, which --help should not have to wait for.
+        from ludolab.lab import launch
+
         launch(chosen.dir or Path.home() / "Ludolab", chosen.port, not chosen.no_browser, say)
     except CannotStart as problem:
         sys.exit(str(problem))

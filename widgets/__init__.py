@@ -1,6 +1,7 @@
-"""Live boards for Jupyter."""
+"""Live boards and lessons for Jupyter."""
 
 from rules_engine.tables.players import Bot
 from widgets.boards import Clack, Elios
+from widgets.teaching import EdgeCases, Editor, Explorer, Lesson
 
-__all__ = ["Bot", "Clack", "Elios"]
+__all__ = ["Bot", "Clack", "EdgeCases", "Editor", "Elios", "Explorer", "Lesson"]

@@ -2,6 +2,9 @@
 
 import os
 from collections.abc import Sequence
+from typing import Any
+
+import traitlets
 
 from rules_engine import clack, elios
 from rules_engine.inputs import switch
@@ -10,17 +13,50 @@ from rules_engine.tables.clack.table import ClackTable
 from rules_engine.tables.elios.settings import elios_settings
 from rules_engine.tables.elios.table import EliosTable
 from rules_engine.tables.players import Bot
+from rules_engine.tables.table import Table
 from widgets import bundle
 from widgets.host import Host, fresh_seed, language
 
-_SHARED_STYLES = ("theme.css", "parts.css", "frame.css", "panels.css")
+
+class Board(Host):
+    _table: Table[Any, Any, Any]
+
+    state = traitlets.Any(read_only=True)
+
+    def __init__(self, table: Table[Any, Any, Any], layout: object) -> None:
+        super().__init__(table, layout)
+        self.set_trait("state", table.state)
+
+    @property
+    def moves(self) -> tuple[Any, ...]:
+        """The moves that led to `state`."""
+        with self._table_lock:
+            history = self._table.history
+            return tuple(history.moves[: history.cursor])
+
+    def play(self, move: object) -> None:
+        """Play a move for whichever seat it belongs to. A refusal is shown on the board, and raised."""
+        with self._changing():
+            self._table.play(move)
+
+    def undo(self) -> None:
+        with self._changing():
+            self._table.undo()
+
+    def redo(self) -> None:
+        with self._changing():
+            self._table.redo()
+
+    def _publish(self) -> None:
+        super()._publish()
+        self.set_trait("state", self._table.state)
 
 
-class Clack(Host):
+class Clack(Board):
     """A game of Clack!, by default for one person and a gentle bot. See docs/api.md."""
 
     _esm = bundle.script("clack.js")
-    _css = bundle.styles(*_SHARED_STYLES, "clack.css")
+    _css = bundle.styles("clack.css")
 
     def __init__(
         self,
@@ -51,11 +87,11 @@ class Clack(Host):
         super().__init__(table, layout)
 
 
-class Elios(Host):
+class Elios(Board):
     """A game of Elios, by default dealt and grouped, for one person and a beginner bot. See docs/api.md."""
 
     _esm = bundle.script("elios.js")
-    _css = bundle.styles(*_SHARED_STYLES, "elios.css")
+    _css = bundle.styles("elios.css")
 
     def __init__(
         self,

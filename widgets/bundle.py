@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 _IMPORT = re.compile(r'^(?:import|\}) .*?from "\./([\w-]+\.js)";$', re.MULTILINE)
+_SHARED_STYLES = ("theme.css", "parts.css", "frame.css", "panels.css")
 
 # Relative imports fail inside `_esm`. So each module becomes a blob, once, and its importers name that blob.
 _LOADER = r"""
@@ -41,4 +42,4 @@ def script(entry: str) -> str:
 
 
 def styles(*names: str) -> str:
-    return "\n".join(map(_read, names))
+    return "\n".join(map(_read, (*_SHARED_STYLES, *names)))

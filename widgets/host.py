@@ -6,7 +6,7 @@ import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Protocol
 
 import anywidget
 import ipywidgets
@@ -15,7 +15,7 @@ import traitlets
 from rules_engine.inputs import shown
 from rules_engine.locale import LANGUAGES
 from rules_engine.pictures.stills import as_image
-from rules_engine.tables.table import Table
+from rules_engine.tables.card import Json
 
 
 def fresh_seed() -> int:
@@ -28,14 +28,28 @@ def language(lang: str | None) -> str:
     return lang if lang is not None else started_in if started_in in LANGUAGES else "en"
 
 
+class Source(Protocol):
+    """A game's table, or a teaching screen."""
+
+    def kit(self) -> Json: ...
+
+    def view(self) -> Json: ...
+
+    def handle(self, message: object) -> None: ...
+
+    def report(self, error: Exception) -> None: ...
+
+    def still(self) -> str: ...
+
+    def summary(self) -> str: ...
+
+
 class Host(anywidget.AnyWidget):
     # Both are JSON text: ipywidgets walks every node of a dict, which costs more than the game does.
     _kit = traitlets.Unicode().tag(sync=True)
     _view = traitlets.Unicode().tag(sync=True)
 
-    state = traitlets.Any(read_only=True)
-
-    def __init__(self, table: Table[Any, Any, Any], layout: object) -> None:
+    def __init__(self, table: Source, layout: object) -> None:
         if not isinstance(layout, dict | ipywidgets.Layout | None):
             raise ValueError(f"layout must be a Layout or a dict, not {shown(layout)}")
         self._table = table
@@ -43,28 +57,7 @@ class Host(anywidget.AnyWidget):
         self._table_lock = threading.RLock()
         self._sent_kit = table.kit()
         super().__init__(_kit=json.dumps(self._sent_kit), _view=json.dumps(table.view()), layout=layout or {})
-        self.set_trait("state", table.state)
         self.on_msg(self._on_message)
-
-    @property
-    def moves(self) -> tuple[Any, ...]:
-        """The moves that led to `state`."""
-        with self._table_lock:
-            history = self._table.history
-            return tuple(history.moves[: history.cursor])
-
-    def play(self, move: object) -> None:
-        """Play a move for whichever seat it belongs to. A refusal is shown on the board, and raised."""
-        with self._changing():
-            self._table.play(move)
-
-    def undo(self) -> None:
-        with self._changing():
-            self._table.undo()
-
-    def redo(self) -> None:
-        with self._changing():
-            self._table.redo()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -79,7 +72,6 @@ class Host(anywidget.AnyWidget):
             if (kit := self._table.kit()) is not self._sent_kit:
                 self._sent_kit, self._kit = kit, json.dumps(kit)
             self._view = json.dumps(self._table.view())
-        self.set_trait("state", self._table.state)
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
         view = self._view
@@ -93,10 +85,11 @@ class Host(anywidget.AnyWidget):
             self.send({"answered": True})
 
     def __repr__(self) -> str:
-        return f"{self._table.title} {self._table.state}"
+        return self._table.summary()
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live board, a picture for readers with no kernel, and the position for nbval."""
         live, metadata = super()._repr_mimebundle_() or ({}, {})
         with self._table_lock:
-            return live | {"text/html": as_image(self._table.still(), repr(self))}, metadata
+            description = repr(self).splitlines()[0]
+            return live | {"text/html": as_image(self._table.still(), description)}, metadata

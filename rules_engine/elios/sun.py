@@ -41,7 +41,7 @@ class Sun(stills.Drawable):
         _set(self, "hands", _checked_hands(self.hands))
         whole_number(self.seat, "the seat", 0, len(self.hands) - 1)
         switch(self.opening, "opening")
-        _check_box(self.heights, self.hands)
+        check_box(self.heights, self.hands)
         if not self.winners and not self.hands[self.seat]:
             raise ValueError(f"seat {self.seat} is to move, but holds no rays")
         if self.opening and not self.winners and not self.legal_moves():
@@ -129,7 +129,7 @@ def _checked_hands(hands: object) -> tuple[Hand, ...]:
     return tuple(tuple(sorted(map(read_group, hand))) for hand in hands)
 
 
-def _check_box(heights: tuple[int, ...], hands: tuple[Hand, ...]) -> None:
+def check_box(heights: tuple[int, ...], hands: tuple[Hand, ...]) -> None:
     """E1: whatever a colour has beyond its five rays must be jokers in its column."""
     held = "".join(group for hand in hands for group in hand)
     jokers = held.count(JOKER)

@@ -31,6 +31,8 @@ _TILES = {
     "blue": '<path d="M0 11H22M11 0V22" stroke="#fff" stroke-width="4"/>',
     "purple": '<circle cx="11" cy="11" r="6" fill="#fff"/>',
 }
+# The largest that do not touch. With twelve discs on a projector, they are 64 px.
+LARGE_MARKS = 0.43
 PATTERNED = tuple(_TILES)
 _DIE = '<rect x="-47" y="-47" width="94" height="94" rx="18" fill="{fill}" {edge}/>'
 _DIE_EDGE = 'stroke="#7d828d" stroke-width="3"'
@@ -59,7 +61,7 @@ def mark(colour: str, symbol: str) -> str:
     return picture("-62 -62 124 124", f'<circle r="62" fill="#fff"/>{_mark(colour, symbol)}')
 
 
-def disc(marks: Sequence[tuple[str, str]], turn: float = 0) -> str:
+def disc(marks: Sequence[tuple[str, str]], turn: float = 0, mark_size: float = 0.39) -> str:
     """Each mark has a hidden halo, which a board shows to point at it."""
     body = '<circle r="48.5" fill="#fff" stroke="#8a909b" stroke-width="1.5"/>'
     for index, (colour, symbol) in enumerate(marks):
@@ -67,7 +69,7 @@ def disc(marks: Sequence[tuple[str, str]], turn: float = 0) -> str:
         x, y = 24.5 * sin(radians(angle)), -24.5 * cos(radians(angle))
         tilt = (angle + 30) % 60 - 30
         body += (
-            f'<g transform="translate({x:.1f} {y:.1f}) rotate({tilt:.0f}) scale(.39)" '
+            f'<g transform="translate({x:.1f} {y:.1f}) rotate({tilt:.0f}) scale({mark_size})" '
             f'class="ll-mark-{index}">'
             f'<circle class="ll-halo" r="58" fill="none"/>{_mark(colour, symbol)}</g>'
         )
@@ -120,3 +122,9 @@ def pile(count: int, room: int) -> str:
     floor = '<path d="M0 98H100" stroke="#8a909b" stroke-width="2" vector-effect="non-scaling-stroke"/>'
     stretched = 'viewBox="0 0 100 100" preserveAspectRatio="none" width="100%" height="100%"'
     return f'<svg {stretched} aria-hidden="true">{floor}{discs}</svg>'
+
+
+def small_piles() -> dict[str, str]:
+    """To stand for a number, in a picture that needs no reading."""
+    tallest = 6
+    return {f"pile {count}": pile(count, tallest) for count in range(tallest + 1)}

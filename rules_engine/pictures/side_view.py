@@ -11,7 +11,7 @@ from rules_engine.pictures.elios_art import COLUMNS, JOKER, LOOKS, Ghost, glyph
 from rules_engine.pictures.svg import BAD, INK, SUN_YELLOW, shade
 
 _STRIP = 100 / (len(COLUMNS) + 1)
-_FEWEST_ROWS, _MOST_DISCS = 5, 9
+_MOST_DISCS = 9
 _LIMIT = f"var(--ll-bad,{BAD})"
 
 
@@ -21,8 +21,9 @@ def side_view(
     jokers: Collection[tuple[int, int]],
     ghosts: Sequence[Ghost] = (),
     open_to_joker: Collection[int] = (),
+    fewest_rows: int = 5,
 ) -> str:
-    rows = max(_FEWEST_ROWS, min(discs + 1, _MOST_DISCS), *(ghost.level for ghost in ghosts))
+    rows = max(fewest_rows, min(discs + 1, _MOST_DISCS), *(ghost.level for ghost in ghosts))
     parts = [_disc(level, rows) for level in range(1, discs + 1)]
     for column, height in enumerate(heights):
         parts += [_ray(column, level, rows, (column, level) in jokers) for level in range(1, height + 1)]
@@ -53,7 +54,7 @@ def _inside(strip: int, level: int, rows: int, body: str) -> str:
 
 @lru_cache(maxsize=64)
 def _disc(level: int, rows: int) -> str:
-    number = f'<text y="7" text-anchor="middle" font-size="20" font-weight="700" fill="{INK}">{level}</text>'
+    number = f'<text y="9" text-anchor="middle" font-size="26" font-weight="700" fill="{INK}">{level}</text>'
     edge = shade(SUN_YELLOW, 0.6)
     body = f'<rect {_box(0, level, rows)} rx="14" fill="{SUN_YELLOW}" stroke="{edge}"/>'
     return body + _inside(0, level, rows, number)

@@ -43,6 +43,15 @@ class Card:
         }
 
 
+def not_understood(say: Words) -> Card:
+    return Card(say("That was not understood"), (say("The game has not changed."),), "bad")
+
+
+def went_wrong(error: Exception, say: Words) -> Card:
+    lines = (say("The game is kept as it is shown."), f"{type(error).__name__}: {str(error)[:120]}")
+    return Card(say("Something went wrong"), lines, "bad")
+
+
 def button(action: str, label: str, *, main: bool = False, enabled: bool = True, **details: Any) -> Json:
     """Pressing it sends the intent `action`. Its icon has the same name, unless it is given `pictures`."""
     return {"action": action, "label": label, "main": main, "enabled": enabled, **details}

@@ -28,6 +28,11 @@ class History(Generic[State, Move]):
         self.cursor += 1
         self.states[self.cursor :] = [after]
 
+    def cut(self, cursor: int) -> None:
+        """Go back, and forget what came after."""
+        del self.moves[cursor:], self.states[cursor + 1 :]
+        self.cursor = cursor
+
     def copy(self) -> "History[State, Move]":
         twin: History[State, Move] = History(self.states[0])
         twin.states, twin.moves, twin.cursor = list(self.states), list(self.moves), self.cursor

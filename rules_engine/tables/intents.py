@@ -19,6 +19,10 @@ class Intent:
     def says(self, key: str, value: object) -> bool:
         return bool(self._fields.get(key) == value)
 
+    def restamped(self, stamp: int) -> dict[object, object]:
+        """The same message, to pass on to a table that keeps its own stamps."""
+        return {**self._fields, "stamp": stamp}
+
     def index(self, key: str, bound: int) -> int:
         value = self._fields.get(key)
         if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value < bound:

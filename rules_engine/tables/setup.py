@@ -1,7 +1,7 @@
 """The set-up screen as data: the players, then one row of choices for each option."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from rules_engine.locale import Words
@@ -21,6 +21,13 @@ class Option:
     value: str
     choices: Mapping[str, str]
     instant: bool = False
+
+    def view(self) -> Json:
+        return {**asdict(self), "choices": list(self.choices.items())}
+
+
+def numbers(lowest: int, highest: int) -> dict[str, str]:
+    return {str(number): str(number) for number in range(lowest, highest + 1)}
 
 
 def on_off(key: str, label: str, value: bool, say: Words, *, instant: bool = False) -> Option:
@@ -59,16 +66,7 @@ def form(settings: Settings[object], preferences: Sequence[Option], say: Words) 
         "seats": list(settings.seats),
         "longestName": LONGEST_NAME,
         "levels": [["", say("Person")], *settings.levels(say).items()],
-        "options": [
-            {
-                "key": option.key,
-                "label": option.label,
-                "value": option.value,
-                "choices": list(option.choices.items()),
-                "instant": option.instant,
-            }
-            for option in (*preferences, *settings.options(say))
-        ],
+        "options": [option.view() for option in (*preferences, *settings.options(say))],
     }
 
 

@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 from rules_engine.chance import checked_seed
 from rules_engine.locale import LANGUAGES, Words
 from rules_engine.refusal import IllegalMove
-from rules_engine.tables.card import Card, Json
+from rules_engine.tables.card import Card, Json, not_understood, went_wrong
 from rules_engine.tables.history import History
 from rules_engine.tables.intents import BadIntent, Intent
 from rules_engine.tables.labels import frame_labels
@@ -192,19 +192,16 @@ class Table(ABC, Generic[State, Move, Chosen]):
             "tick": self._on_tick,
             **self._handlers(),
         }
-        say = self.say
         try:
             intent = Intent(message)
             handlers[intent.choice("do", handlers)](intent)
         except IllegalMove:
             pass  # `play` has put it on the card.
         except BadIntent:
-            self.note = Card(say("That was not understood"), (say("The game has not changed."),), "bad")
+            self.note = not_understood(self.say)
 
     def report(self, error: Exception) -> None:
-        say = self.say
-        lines = (say("The game is kept as it is shown."), f"{type(error).__name__}: {str(error)[:120]}")
-        self.note = Card(say("Something went wrong"), lines, "bad")
+        self.note = went_wrong(error, self.say)
 
     def _is_late(self, intent: Intent) -> bool:
         return not intent.says("stamp", self.stamp)
@@ -266,6 +263,9 @@ class Table(ABC, Generic[State, Move, Chosen]):
             "flights": self._flights,
             "list": self._move_list() if self._listing else None,
         }
+
+    def summary(self) -> str:
+        return f"{self.title} {self.state}"
 
     def _move_list(self) -> list[Json]:
         say = self.say

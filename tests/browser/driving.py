@@ -14,6 +14,7 @@ expect.set_options(timeout=20_000)
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 IMPORTS = """import ipywidgets, os, threading, time
 from rules_engine import clack, elios
+from rules_engine.lessons import *
 from widgets import *
 wait_for = lambda file: any(os.path.exists(file) or time.sleep(0.05) for _ in range(600))"""
 
@@ -90,7 +91,7 @@ class Notebook(Window):
     def show(self, code):
         """Evaluate an expression, keep it as `board`, and give the first board that it draws."""
         self.run(0, f"board = {code}; board")
-        return self.board("clack" if "Clack" in code else "elios").ready()
+        return Board(self.page.locator("[data-ludolab]").first).ready()
 
     def ask(self, code):
         return "".join(self.run(1, code).all_text_contents()).strip()

@@ -9,7 +9,7 @@
 const drawn = new WeakMap();
 
 /**
- * Props are attributes, but for `key`, `on…` listeners, `text`, and `svg`.
+ * Props are attributes, but for `key`, `on…` listeners, `text`, `svg`, and a field's `value`.
  * `svg` is markup, and only ever our own art. What users typed goes through `text`.
  * @param {string} tag
  * @param {Record<string, unknown>} props
@@ -51,7 +51,7 @@ function update(element, node) {
   const before = drawn.get(element)?.props ?? {};
   for (const name in { ...before, ...node.props }) {
     const value = node.props[name];
-    if (value === before[name] || name === "key") continue;
+    if (value === before[name] || name === "key" || name === "value") continue;
     if (name === "text") element.textContent = String(value ?? "");
     else if (name === "svg") redrawSvg(element, String(value ?? ""));
     else if (name.startsWith("on")) Object.assign(element, { [name]: value ?? null });
@@ -60,6 +60,7 @@ function update(element, node) {
   }
   drawn.set(element, node);
   if (!("text" in node.props || "svg" in node.props)) patch(element, node.children);
+  if ("value" in node.props && "value" in element && element.value !== node.props.value) element.value = node.props.value;
 }
 
 /**

@@ -5,9 +5,9 @@ import { drag } from "./drag.js";
 import { icon } from "./icons.js";
 import { control } from "./parts.js";
 
-/** @import { DraftGroup, EliosBoard } from "./types.js" */
+/** @import { DraftGroup, EliosScene } from "./types.js" */
 
-/** @param {EliosBoard} board @param {DraftGroup[]} groups */
+/** @param {EliosScene} board @param {DraftGroup[]} groups */
 export function draft({ kit, root, send }, groups) {
   /** @param {DraftGroup["rays"][number]} shown */
   function rayButton({ ray, art, label, held }) {

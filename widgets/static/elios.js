@@ -1,105 +1,19 @@
-// The Elios board: the sun, the side view and the hands.
+// The Elios board.
 
-import { classes, h } from "./dom.js";
-import { draft } from "./elios-draft.js";
-import { mount } from "./frame.js";
-import { icon } from "./icons.js";
-import { art, banner, buttons, card, control, label } from "./parts.js";
+import { h } from "./dom.js";
+import { hands, stage } from "./elios-parts.js";
+import { buttons, card } from "./parts.js";
+import { mountTable } from "./table-frame.js";
 
-/** @import { EliosBoard, Hand, Host } from "./types.js" */
+/** @import { EliosBoard, Host } from "./types.js" */
 
 /** @param {Host} host @param {HTMLElement} parent */
 export function show(host, parent) {
-  return mount(host, parent, draw);
+  return mountTable(host, parent, draw);
 }
 
 /** @param {EliosBoard} board */
 function draw(board) {
-  const { kit, view } = board;
-  return h(
-    "div",
-    { class: "ll-elios" },
-    view.draft ? draft(board, view.draft) : h("div", { class: "ll-stage" }, sun(board), side(board)),
-    h("div", { class: "ll-talk" }, card(kit, view.card), buttons(board)),
-    h(
-      "div",
-      { class: "ll-hands", "data-count": view.hands.length },
-      view.hands.map((shown, seat) => hand(board, shown, seat)),
-    ),
-  );
-}
-
-/** The side view has the same columns as buttons, for the keyboard. @param {EliosBoard} board */
-function sun(board) {
-  /** @param {MouseEvent & { target: Element }} event */
-  function point(event) {
-    const colour = event.target.closest("[data-column]")?.getAttribute("data-column");
-    if (colour) board.send({ do: "column", colour });
-  }
-  const drawing = h("div", { class: "ll-drawing", svg: board.view.sun, onclick: point });
-  const variant = board.view.variant && h("span", { class: "ll-variant", text: board.view.variant });
-  return h("div", { class: "ll-sun" }, drawing, variant, banner(board, true));
-}
-
-/** @param {EliosBoard} board */
-function side({ kit, view, send }) {
-  const columns = view.columns.map(({ colour, label, open, aimed }) =>
-    control("column", () => send({ do: "column", colour }), {
-      class: classes("ll-strip", { "ll-open": open }),
-      enabled: view.aiming,
-      tabindex: view.aiming ? 0 : -1,
-      "aria-label": label,
-      "aria-pressed": aimed,
-      "data-colour": colour,
-    }),
-  );
-  return h(
-    "div",
-    { class: "ll-side", role: "group", "aria-label": kit.words.side },
-    h("div", { class: "ll-side-head" }, label(kit.words.side), h("b", { text: view.limit })),
-    h(
-      "div",
-      { class: "ll-levels" },
-      h("div", { class: "ll-strips" }, columns),
-      h("div", { class: "ll-drawing", svg: view.side }),
-    ),
-  );
-}
-
-/** @param {EliosBoard} board @param {Hand} shown @param {number} seat */
-function hand({ kit, view, send }, shown, seat) {
-  const groups = shown.groups.map(({ index, rays, label }) =>
-    control(
-      "pick",
-      () => send({ do: "pick", seat, index }),
-      {
-        class: classes("ll-group", { "ll-picked": shown.picked === index }),
-        tabindex: shown.acting && !view.draft ? 0 : -1,
-        "aria-label": label,
-        "aria-pressed": shown.picked === index,
-        "data-group": rays,
-        "data-spot": `group-${seat}-${rays}`,
-      },
-      [...rays].map((ray) => art(kit, ray)),
-    ),
-  );
-  return h(
-    "div",
-    {
-      class: classes("ll-hand", { "ll-acting": shown.acting, "ll-won": shown.won }),
-      role: "group",
-      "aria-label": shown.name,
-      "data-seat": seat,
-      "data-spot": `hand-${seat}`,
-    },
-    h(
-      "div",
-      { class: "ll-hand-head" },
-      shown.won ? icon("crown") : shown.acting && icon("resume"),
-      h("b", { class: "ll-name", text: shown.name }),
-      shown.team && h("span", { class: "ll-team", text: shown.team }),
-      label(shown.count),
-    ),
-    h("div", { class: "ll-groups" }, groups),
-  );
+  const talk = h("div", { class: "ll-talk" }, card(board.kit, board.view.card), buttons(board));
+  return h("div", { class: "ll-elios" }, stage(board), talk, hands(board));
 }

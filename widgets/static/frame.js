@@ -1,24 +1,23 @@
-// What every board does: follow the host's view, redraw, and keep the focus and the alarm.
+// What every widget does: follow the host's view, redraw, and keep the focus and the alarm.
 
 import { classes, h, patch, setAttributes } from "./dom.js";
 import { takeOff } from "./flights.js";
 import { guardInput, nearestButton } from "./input.js";
 import { connect } from "./link.js";
-import { moveList, showCurrentMove } from "./move-list.js";
-import { toolbar } from "./toolbar.js";
 
 /** @import { Board, Host, Kit, View } from "./types.js" */
-/** @import { Node } from "./dom.js" */
+/** @import { Child, Node } from "./dom.js" */
 
 /**
  * @template {Kit} K
  * @template {View} V
  * @param {Host} host
  * @param {HTMLElement} parent
- * @param {(board: Board<K, V>) => Node} drawGame
+ * @param {(board: Board<K, V>) => Child} draw
+ * @param {(board: Board<K, V>, before: V | null) => void} [afterView] Runs once each view has been drawn.
  * @returns {() => void} Stops the board.
  */
-export function mount(host, parent, drawGame) {
+export function mount(host, parent, draw, afterView) {
   const root = document.createElement("div");
   const link = connect(host, follow);
   /** @type {(() => Node) | null} */
@@ -36,7 +35,8 @@ export function mount(host, parent, drawGame) {
     open(next) {
       panel = next;
       redraw();
-      const first = root.querySelector(next ? ".ll-panel [aria-pressed=true]" : ".ll-buttons button");
+      const wanted = next ? ".ll-panel :is([aria-current=step], [aria-pressed=true], select)" : ".ll-buttons button";
+      const first = root.querySelector(wanted) ?? root.querySelector(".ll-panel button") ?? root;
       if (first instanceof HTMLElement) first.focus({ preventScroll: true });
     },
     redraw,
@@ -47,8 +47,7 @@ export function mount(host, parent, drawGame) {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const focusedAt = focused?.matches(":focus-visible") && focused.getBoundingClientRect();
     setAttributes(root, { lang: kit.lang, "data-moves": `${view.moves}` });
-    const parts = [toolbar(board), drawGame(board), moveList(board)];
-    const game = h("div", { class: "ll-game", inert: panel !== null }, parts);
+    const game = h("div", { class: "ll-game", inert: panel !== null }, draw(board));
     patch(root, [h("div", { class: classes("ll-board", { "ll-silent": link.isSilent() }) }, game, panel?.())]);
     // If the focused piece has gone, the keyboard carries on from the nearest one, and never in the notebook.
     if (focused && !root.contains(document.activeElement)) {
@@ -71,7 +70,7 @@ export function mount(host, parent, drawGame) {
     const land = takeOff(root, board.kit, view.flights.filter((flight) => flight.number > flown));
     redraw();
     land();
-    if (view.list && (!before.list || before.moves !== view.moves)) showCurrentMove(root);
+    afterView?.(board, before);
   }
 
   root.className = "ll";
@@ -83,6 +82,7 @@ export function mount(host, parent, drawGame) {
   host.on("change:_kit", follow);
   document.addEventListener("visibilitychange", redraw);
   redraw();
+  afterView?.(board, null);
   // A board restored from a saved notebook looks alive. This finds out whether it is.
   link.send({ do: "hello" });
 

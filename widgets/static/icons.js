@@ -7,6 +7,12 @@ const TICK = "M4 13l5 5L20 6";
 const CROSS = "M6 6l12 12M18 6L6 18";
 const SCISSORS = "M8 8l13 10M8 16L21 6M6 4a2.5 2.5 0 1 0 .1 0M6 15a2.5 2.5 0 1 0 .1 0";
 const BULB = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
+const LIST = "M9 6h12M9 12h12M9 18h12M4 6h.1M4 12h.1M4 18h.1";
+const ARROW = "M4 12h16M14 6l6 6-6 6";
+const PLAY = "M7 4l13 8-13 8z";
+const AGAIN = "M4 4v6h6M4.5 10A8 8 0 1 1 5 16";
+const QUERY = "M7 8c0-6 10-6 10 0 0 4-5 4-5 8M12 21h.1";
+const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 const PAIR = "M6 4h5v16H6zM13 4h5v16h-5z";
 
 /** @type {Record<string, string>} */
@@ -16,7 +22,7 @@ const PATHS = {
   previous: "M5 5v14M19 5l-9 7 9 7z",
   hint: BULB,
   repair: BULB,
-  moves: "M9 6h12M9 12h12M9 18h12M4 6h.1M4 12h.1M4 18h.1",
+  moves: LIST,
   new: "M12 3a9 9 0 1 0 .1 0M12 8v8M8 12h8",
   setup: "M3 7h9M18 7h3M15 4a3 3 0 1 0 .1 0M3 17h3M12 17h9M9 14a3 3 0 1 0 .1 0",
   fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
@@ -25,8 +31,8 @@ const PATHS = {
   roll: `${DIE}M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1`,
   dice: `${DIE}M9 15l.5-2.5L14 8l2 2-4.5 4.5z`,
   pause: "M8 5v14M16 5v14",
-  resume: "M7 4l13 8-13 8z",
-  start: "M7 4l13 8-13 8z",
+  resume: PLAY,
+  start: PLAY,
   end: TICK,
   done: TICK,
   drop: CROSS,
@@ -40,10 +46,37 @@ const PATHS = {
   scatter: "M4 5v14M12 5v14M20 5v14",
   hand: "M9 13V5a1.5 1.5 0 0 1 3 0v6l6 1.5c2 .5 1 5-1 8.5H10l-5-6c-1-2 1-3 4 0",
   crown: "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z",
+  next: "M9 5l7 7-7 7",
+  advance: "M9 5l7 7-7 7",
+  retreat: "M15 5l-7 7 7 7",
+  continue: ARROW,
+  restart: AGAIN,
+  retry: AGAIN,
+  "start-over": "M5 5v14M19 5l-9 7 9 7z",
+  steps: LIST,
+  watch: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .1 0",
+  aloud: "M4 4h16v11h-8l-5 5v-5H4zM8 8h8M8 11h5",
+  sounds: "M3 9h4l5-4v14l-5-4H3zM16 9c2 2 2 4 0 6M19 6c3 4 3 8 0 12",
+  patterns: "M4 4h16v16H4zM4 12l8-8M4 20L20 4M12 20l8-8",
+  paper: PRINTER,
+  worksheets: PRINTER,
+  "rule-card": PRINTER,
+  "voting-cards": PRINTER,
+  projector: "M2 4h20M4 4v11h16V4M12 15v3M8 21l4-3 4 3",
+  leave: CROSS,
+  remove: CROSS,
+  practise: "M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M12 12h.1",
+  "what-if": "M3 8h16M15 4l4 4-4 4M21 16H5M9 12l-4 4 4 4",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  ask: QUERY,
+  play: PLAY,
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  "+": "M12 5v14M5 12h14",
+  "?": QUERY,
   "✓": TICK,
   "✗": CROSS,
   "✂": SCISSORS,
-  "→": "M4 12h16M14 6l6 6-6 6",
+  "→": ARROW,
   "≠": "M4 9h16M4 15h16M16 3L8 21",
 };
 

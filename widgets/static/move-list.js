@@ -4,9 +4,9 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { control, label, pictures } from "./parts.js";
 
-/** @import { Board } from "./types.js" */
+/** @import { TableBoard } from "./types.js" */
 
-/** @param {Board} board */
+/** @param {TableBoard} board */
 export function moveList({ kit, view, send }) {
   if (!view.list) return null;
   /** @param {string} action @param {number} to */

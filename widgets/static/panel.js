@@ -10,7 +10,8 @@ import { control, label } from "./parts.js";
 /**
  * @param {Board} board
  * @param {string} title
- * @param {{ action: string, text: string, press: () => void }[]} actions The last one is the main one.
+ * @param {{ action: string, text: string, press: () => void, minor?: boolean }[]} actions
+ *   The last one is the main one, unless it is minor.
  * @param {Child[]} body
  */
 export function panel(board, title, actions, ...body) {
@@ -19,7 +20,7 @@ export function panel(board, title, actions, ...body) {
     control(
       action,
       press,
-      { class: classes("ll-button", { "ll-main": index === actions.length }) },
+      { class: classes("ll-button", { "ll-main": index === actions.length && !actions.at(-1)?.minor }) },
       icon(action),
       label(text),
     ),

@@ -17,6 +17,14 @@ export function control(action, press, { enabled = true, ...props }, ...children
   return h("button", { type: "button", class: "ll-button", "data-action": action, ...state, ...props }, children);
 }
 
+/**
+ * A small button, with its icon above its name.
+ * @param {string} action @param {string} text @param {() => void} press @param {Record<string, unknown>} props
+ */
+export function toolButton(action, text, press, props = {}) {
+  return control(action, press, { key: action, class: "ll-button ll-tool", ...props }, icon(action), label(text));
+}
+
 /** @param {string} text */
 export function label(text) {
   return h("span", { class: "ll-label", text });
@@ -25,6 +33,11 @@ export function label(text) {
 /** @param {Kit} kit @param {string} name */
 export function art(kit, name) {
   return h("span", { class: classes("ll-art", { "ll-slim": name.length === 1 }), svg: kit.art[name] });
+}
+
+/** The players of a lesson are animals. @param {Kit} kit @param {{ portraits?: boolean }} view @param {number} seat */
+export function portrait(kit, view, seat) {
+  return Boolean(view.portraits) && `seat ${seat}` in kit.art && art(kit, `seat ${seat}`);
 }
 
 /** @param {Kit} kit @param {string[]} names */
@@ -56,6 +69,16 @@ export function card(kit, said) {
   );
 }
 
+/** A tick or a cross, on the corner of an answer. @param {string} mark "right" or "wrong" */
+export function badge(mark) {
+  return h("span", { class: "ll-badge", "data-mark": mark }, icon(mark === "right" ? "✓" : "✗"));
+}
+
+/** It shows a child who cannot read where to press. */
+export function pointingHand() {
+  return h("span", { class: "ll-pointer" }, icon("hand"));
+}
+
 /** @param {Board} board */
 export function buttons({ kit, view, send }) {
   const shown = view.buttons.map((button) =>
@@ -68,12 +91,13 @@ export function buttons({ kit, view, send }) {
         "aria-label": button.pictures && button.label,
       },
       button.pictures ? pictures(kit, button.pictures) : [icon(button.action), label(button.label)],
+      button.pointed && pointingHand(),
     ),
   );
   return h("div", { class: "ll-buttons" }, shown);
 }
 
-/** The card says the same aloud, so this is for the eye alone. @param {Board} board @param {boolean} won */
+/** The card says the same aloud, so this is for the eye alone. @param {{ view: { banner: string } }} board @param {boolean} won */
 export function banner({ view }, won) {
   const props = { class: classes("ll-banner", { "ll-won": won }), "aria-hidden": true };
   return view.banner && h("div", props, icon(won ? "crown" : "✗"), label(view.banner));

@@ -1,16 +1,16 @@
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { control, label } from "./parts.js";
+import { toggleFullScreen } from "./full-screen.js";
+import { label, toolButton } from "./parts.js";
 import { setupPanel } from "./setup.js";
 
-/** @import { Board } from "./types.js" */
+/** @import { TableBoard } from "./types.js" */
 
-/** @param {Board} board */
+/** @param {TableBoard} board */
 export function toolbar(board) {
   const { kit, view, root, send } = board;
   /** @param {string} action @param {Record<string, unknown>} props @param {() => void} press */
   const tool = (action, props = {}, press = () => send({ do: action })) =>
-    control(action, press, { class: "ll-button ll-tool", ...props }, icon(action), label(kit.words[action]));
+    toolButton(action, kit.words[action], press, props);
   return h(
     "div",
     { class: "ll-top" },
@@ -28,16 +28,4 @@ export function toolbar(board) {
       tool("fullscreen", {}, () => toggleFullScreen(root)),
     ),
   );
-}
-
-/** Where the browser has no full screen to give, the board fills the window instead. @param {HTMLElement} root */
-async function toggleFullScreen(root) {
-  if (root.matches(":fullscreen")) return document.exitFullscreen();
-  if (root.popover) return root.removeAttribute("popover");
-  try {
-    await root.requestFullscreen();
-  } catch {
-    root.popover = "manual";
-    root.showPopover();
-  }
 }

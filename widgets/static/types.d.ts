@@ -20,27 +20,31 @@ export interface Kit {
   lang: string;
   words: Record<string, string>;
   art: Record<string, string>;
-  form: Form;
 }
 
+export interface TableKit extends Kit { form: Form }
+export interface Patterned extends Kit { patterns?: { colours: string[]; defs: string } | null }
+
 export interface Card { title: string; text: string; tone: string; source: string; advice: string; pictures: string[]; recalls?: boolean }
-export interface Button { action: string; label: string; main: boolean; enabled: boolean; intent?: object; pictures?: string[] }
+export interface Button { action: string; label: string; main: boolean; enabled: boolean; intent?: object; pictures?: string[]; pointed?: boolean }
 export interface Flight { number: number; art: string; from: string; to: string }
 export interface Alarm { number: number; milliseconds: number }
 
 export interface View {
   moves: number;
-  played: number;
-  /** Where to offer the game that was put aside, if there is one. */
-  previous: "toolbar" | "list" | null;
-  mayUndo: boolean;
   stamp: number;
-  status: string;
-  banner: string;
   alarm: Alarm | null;
   card: Card;
   buttons: Button[];
   flights: Flight[];
+}
+
+export interface TableView extends View {
+  played: number;
+  /** Where to offer the game that was put aside, if there is one. */
+  previous: "toolbar" | "list" | null;
+  mayUndo: boolean;
+  status: string;
   list: { text: string; pictures: string[] }[] | null;
 }
 
@@ -57,12 +61,14 @@ export interface Board<K extends Kit = Kit, V extends View = View> {
   redraw(): void;
 }
 
-export interface ClackKit extends Kit {
+export interface Layout {
   aspect: number;
   diameter: number;
-  discs: { x: number; y: number; name: string }[];
+  discs: Record<number, { x: number; y: number; name: string }>;
+}
+
+export interface ClackKit extends Patterned, Layout {
   faces: { colour: Choice[]; symbol: Choice[] };
-  patterns: { colours: string[]; defs: string } | null;
 }
 
 export interface Pile { name: string; count: number; label: string; drawing: string; person: boolean; hand: boolean; won: boolean }
@@ -75,13 +81,16 @@ export interface ClackView extends View {
   piles: Pile[];
   shared: boolean;
   moment: string;
+  banner: string;
+  letters?: Record<number, string>;
+  portraits?: boolean;
 }
 
 export interface Hand {
   name: string;
   team: string;
   count: string;
-  groups: { index: number; rays: string; label: string }[];
+  groups: { index: number; rays: string; label: string; mark?: string }[];
   acting: boolean;
   picked: number | null;
   won: boolean;
@@ -98,7 +107,12 @@ export interface EliosView extends View {
   columns: { colour: string; label: string; open: boolean; aimed: boolean }[];
   hands: Hand[];
   draft: DraftGroup[] | null;
+  banner: string;
+  portraits?: boolean;
 }
 
-export type ClackBoard = Board<ClackKit, ClackView>;
-export type EliosBoard = Board<Kit, EliosView>;
+export type TableBoard = Board<TableKit, TableView>;
+export type ClackScene = Board<ClackKit, ClackView>;
+export type EliosScene = Board<Kit, EliosView>;
+export type ClackBoard = Board<ClackKit & TableKit, ClackView & TableView>;
+export type EliosBoard = Board<TableKit, EliosView & TableView>;

@@ -30,7 +30,7 @@ def _pointer(how: str, disc: Disc, marks: Sequence[Mark]) -> str:
     return " ".join([how, *(f"mark-{disc.index(mark)}" for mark in marks)])
 
 
-def _rings(game: Game, discs: Sequence[int], roll: Roll) -> dict[int, str]:
+def rings(game: Game, discs: Sequence[int], roll: Roll) -> dict[int, str]:
     return {n: _pointer("hint", game.deck[n], _answering(game.deck[n], roll)) for n in discs}
 
 
@@ -158,7 +158,7 @@ def hint(game: Game, turn: str, say: Words) -> Card:
     disc = game.matching[0]
     mark = _answering(game.deck[disc], game.roll)[0]
     lines = (say("The ringed disc shows {mark}.", mark=mark_name(mark, say)),)
-    pointing = _rings(game, [disc], game.roll)
+    pointing = rings(game, [disc], game.roll)
     return Card(say("Hint"), lines, "special", pictures=(str(mark),), pointing=pointing)
 
 
@@ -196,7 +196,7 @@ def _round_goes_on(game: Game, say: Words) -> Card:
     title, left = say("The round is not over"), len(game.matching)
     if not left or not game.roll:
         return Card(title, (say("Nothing matches, but the round must be ended first."),), "bad", ("C6",))
-    pointing = _rings(game, game.matching, game.roll)
+    pointing = rings(game, game.matching, game.roll)
     lines = (say.plural("{count} disc still matches.", "{count} discs still match.", left),)
     advice = say.plural("Take it first.", "Take them first.", left)
     return Card(title, lines, "bad", ("C6",), advice=advice, pointing=pointing)

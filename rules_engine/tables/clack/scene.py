@@ -1,6 +1,6 @@
 """Clack! as plain data for a front end to draw."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules_engine.clack import COLOURS, SYMBOLS, Game, Roll
 from rules_engine.clack.pieces import COLOUR_DIE, SYMBOL_DIE, WHITE
@@ -16,22 +16,30 @@ _SMALLEST_PILE_SCALE = 10
 
 def art(game: Game, seed: int, patterns: bool, say: Words) -> Json:
     layout = scatter(len(game.deck), seed)
-    drawings = {
-        "unrolled": clack_art.unrolled_die(),
-        **{f"colour {face}": clack_art.colour_face(face) for face in COLOUR_DIE},
-        **{f"symbol {face}": clack_art.symbol_face(face) for face in SYMBOL_DIE},
-        **{f"{colour} {symbol}": clack_art.mark(colour, symbol) for colour in COLOURS for symbol in SYMBOLS},
-        **{f"disc {n}": clack_art.disc(disc, layout.spots[n][2]) for n, disc in enumerate(game.deck)},
-    }
-    names = face_names(say) | {WHITE: say("white face")}
+    discs = {f"disc {n}": clack_art.disc(disc, layout.spots[n][2]) for n, disc in enumerate(game.deck)}
     return {
-        "art": drawings,
+        **art_with(discs, patterns, say),
         "aspect": ASPECT,
         "diameter": layout.diameter,
         "discs": [
             {"x": x, "y": y, "name": disc_name(disc, say)}
             for disc, (x, y, _) in zip(game.deck, layout.spots, strict=True)
         ],
+    }
+
+
+def art_with(more: Mapping[str, str], patterns: bool, say: Words) -> Json:
+    """All that does not depend on the deck."""
+    drawings = {
+        "unrolled": clack_art.unrolled_die(),
+        **{f"colour {face}": clack_art.colour_face(face) for face in COLOUR_DIE},
+        **{f"symbol {face}": clack_art.symbol_face(face) for face in SYMBOL_DIE},
+        **{f"{colour} {symbol}": clack_art.mark(colour, symbol) for colour in COLOURS for symbol in SYMBOLS},
+        **more,
+    }
+    names = face_names(say) | {WHITE: say("white face")}
+    return {
+        "art": drawings,
         "faces": {
             "colour": [[face, names[face]] for face in COLOUR_DIE],
             "symbol": [[face, names[face]] for face in SYMBOL_DIE],

@@ -1,0 +1,113 @@
+"""ludolab paper worksheets|rule-card|voting-cards: pages to print from a browser."""
+
+import argparse
+import webbrowser
+from itertools import count
+from pathlib import Path
+
+from ludolab.console import CannotStart
+from ludolab.course import write_atomically
+from rules_engine import paper
+from rules_engine.lessons.course import TITLES
+from rules_engine.lessons.traps import traps
+from rules_engine.locale import LANGUAGES, Words
+
+_KINDS = ("worksheets", "rule-card", "voting-cards")
+
+
+def add_arguments(arguments: argparse.ArgumentParser, say: Words) -> None:
+    rules = {trap.rule: trap.name for trap in traps(say).values()}
+    arguments.add_argument("kind", choices=_KINDS, help=say("what to print"))
+    arguments.add_argument("--game", type=str.lower, choices=TITLES, help=say("the game (default: both)"))
+    arguments.add_argument(
+        "--rule",
+        type=str.upper,
+        choices=rules,
+        action="append",
+        help=say(
+            "a rule for the worksheets; repeat it for several ({rules})",
+            rules=", ".join(f"{rule}: {name.lower()}" for rule, name in rules.items()),
+        ),
+    )
+    arguments.add_argument(
+        "--pupils",
+        type=int,
+        default=paper.USUAL_CLASS,
+        metavar="N",
+        help=say("how many different worksheets (default: {count})", count=paper.USUAL_CLASS),
+    )
+    arguments.add_argument(
+        "--seed",
+        type=int,
+        default=1,
+        metavar="N",
+        help=say("the series: the same number gives the same sheets"),
+    )
+    arguments.add_argument(
+        "--size", type=str.lower, choices=paper.SIZES, default="a4", help=say("the paper size")
+    )
+    arguments.add_argument(
+        "--out", type=Path, metavar=say("FILE"), help=say("the HTML file to write (default: a new one, here)")
+    )
+    # With no default of their own, these two may come before the subcommand or after it.
+    arguments.add_argument(
+        "--lang",
+        choices=LANGUAGES,
+        default=argparse.SUPPRESS,
+        help=say("the language (default: your computer's)"),
+    )
+    arguments.add_argument(
+        "--no-browser",
+        action="store_true",
+        default=argparse.SUPPRESS,
+        help=say("write the file, but do not open it"),
+    )
+
+
+def run(chosen: argparse.Namespace, say: Words) -> None:
+    file = chosen.out.expanduser() if chosen.out else _unused_name(chosen.kind)
+    _check_target(file, say)
+    pages = _pages(chosen, say)
+    try:
+        write_atomically(file, pages.encode())
+    except OSError as error:
+        raise CannotStart(
+            say("Cannot write {file} ({cause}). Choose another with --out.", file=file, cause=error.strerror)
+        ) from None
+    print(say("Open {file} in a browser and print it, or save it as a PDF from there.", file=file))
+    if not chosen.no_browser:
+        webbrowser.open(file.absolute().as_uri())
+
+
+def _pages(chosen: argparse.Namespace, say: Words) -> str:
+    games = [chosen.game] if chosen.game else list(TITLES)
+    if chosen.kind == "rule-card":
+        return paper.rule_cards(games, chosen.size, say)
+    if chosen.kind == "voting-cards":
+        return paper.voting_cards(chosen.size, say)
+    theirs = [trap.rule for trap in traps(say).values() if trap.game in games]
+    if strays := [rule for rule in chosen.rule or () if rule not in theirs]:
+        raise CannotStart(say("{rule} is not a rule of {game}.", rule=strays[0], game=TITLES[chosen.game]))
+    if not 1 <= chosen.pupils <= paper.MOST_PUPILS:
+        raise CannotStart(say("--pupils goes from 1 to {most}.", most=paper.MOST_PUPILS))
+    if not 0 <= chosen.seed <= paper.LARGEST_SEED:
+        raise CannotStart(say("--seed goes from 0 to {most}.", most=paper.LARGEST_SEED))
+    return paper.worksheets(chosen.rule or theirs, chosen.pupils, chosen.seed, chosen.size, say)
+
+
+def _unused_name(kind: str) -> Path:
+    names = (Path(f"{kind}.html" if number == 1 else f"{kind}-{number}.html") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _check_target(file: Path, say: Words) -> None:
+    """Only pages of our own are replaced."""
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise CannotStart(say("--out must end in .html. For a PDF, print that file from your browser."))
+    try:
+        with file.open("rb") as existing:
+            ours = paper.SIGNATURE.encode() in existing.read(500)
+    except OSError:
+        return  # There is nothing to lose, and writing will name the cause.
+    if not ours:
+        raise CannotStart(say("{file} already exists. Choose another name with --out.", file=file))

@@ -1,0 +1,34 @@
+"""A few discs of Clack!, drawn large and in rows, so that a class can name them by letter."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+
+from rules_engine.clack import Deck
+from rules_engine.locale import Words
+from rules_engine.pictures import animals, clack_art
+from rules_engine.tables.card import Json
+from rules_engine.tables.clack import scene
+from rules_engine.tables.clack.names import disc_name
+
+
+def art(deck: Deck, patterns: bool, say: Words) -> Json:
+    discs = {
+        f"disc {n}": clack_art.disc(disc, 60 * (n % 2), clack_art.LARGE_MARKS) for n, disc in enumerate(deck)
+    }
+    return scene.art_with(discs | clack_art.small_piles() | animals.portraits(), patterns, say)
+
+
+def in_rows(deck: Deck, places: Sequence[int], say: Words) -> Json:
+    """As the kit of a real board says where discs lie, but only for those in `places`."""
+    count = len(places)
+    columns = 3 if count <= 6 else 4 if count <= 12 else ceil(sqrt(count * 4 / 3))
+    in_a_row = 2 if count == 4 else columns
+    rows = max(1, ceil(count / in_a_row))
+    discs = {}
+    for index, disc in enumerate(places):
+        row, column = divmod(index, in_a_row)
+        margin = (columns - min(in_a_row, count - row * in_a_row)) / 2
+        y = row / (rows - 1) if rows > 2 else (row + 0.5 - rows / 2) * 0.9 + 0.5
+        discs[disc] = {"x": (column + margin) / (columns - 1), "y": y, "name": disc_name(deck[disc], say)}
+    high = max(rows, 2)
+    return {"discs": discs, "aspect": columns / high, "diameter": (0.98 if rows > 2 else 0.94) / high}

@@ -1,0 +1,73 @@
+"""What a lesson widget is made of: our lesson, our gallery, or a teacher's steps."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from rules_engine.inputs import one_of, shown
+from rules_engine.lessons.course import CASES, LESSONS, TITLES
+from rules_engine.lessons.step import LONGEST_TITLE, Chapter, Step
+from rules_engine.lessons.traps import traps
+from rules_engine.lessons.wording import checked_text
+from rules_engine.locale import Words
+
+_MOST_STEPS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """In a `gallery`, every step is a prediction with one try."""
+
+    title: str
+    chapters: tuple[Chapter, ...]
+    gallery: bool = False
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for chapter in self.chapters for step in chapter.steps]
+
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(step.game for step in self.steps))
+
+    def locate(self, index: int) -> tuple[Chapter, int]:
+        for chapter in self.chapters:
+            if index < len(chapter.steps):
+                return chapter, index
+            index -= len(chapter.steps)
+        raise IndexError(index)
+
+    def drills(self, say: Words) -> dict[str, str]:
+        return {key: trap.name for key, trap in traps(say).items() if trap.game in self.games}
+
+    def find(self, start: object, say: Words) -> int | str:
+        """The first step that teaches a rule, or the name of a drill."""
+        steps = self.steps
+        firsts = {rule: index for index in reversed(range(len(steps))) for rule in steps[index].rules}
+        known = [*sorted(firsts, key=lambda rule: (rule[0], int(rule[1:]))), *self.drills(say)]
+        return firsts.get(name := one_of(start, "start", known), name)
+
+
+@cache
+def _ours(game: str, gallery: bool, lang: str) -> Course:
+    return Course(TITLES[game], (CASES if gallery else LESSONS)[game](Words(lang)), gallery)
+
+
+def gallery_of(game: object, say: Words) -> Course:
+    return _ours(one_of(game, "game", TITLES), True, say.lang)
+
+
+def lesson_of(steps: object, title: object, say: Words) -> Course:
+    title = checked_text(title, "title", LONGEST_TITLE)
+    if isinstance(steps, str):
+        course = _ours(one_of(steps, "a lesson's game", TITLES), False, say.lang)
+        return Course(title or course.title, course.chapters)
+    if isinstance(steps, Step):
+        steps = [steps]
+    if not isinstance(steps, list | tuple):
+        raise ValueError(f"a lesson is 'clack', 'elios' or a list of steps, not {shown(steps)}")
+    if not 1 <= len(steps) <= _MOST_STEPS:
+        raise ValueError(f"a lesson has 1 to {_MOST_STEPS} steps, not {len(steps)}")
+    for number, step in enumerate(steps, 1):
+        if not isinstance(step, Step):
+            raise ValueError(f"item {number} of the lesson must be a Step, not {shown(step)}")
+    return Course(title or say("Lesson"), (Chapter(say("Lesson"), tuple(steps)),))

@@ -1,0 +1,236 @@
+"""A way through a course: its steps, the drills that branch from them, and the projector."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass
+
+from rules_engine.chance import Chance
+from rules_engine.classroom import session_view
+from rules_engine.classroom.course import Course
+from rules_engine.classroom.exercise import Exercise
+from rules_engine.classroom.on_the_board import DiscHunt, GroupHunt, OneMove, ShortGame
+from rules_engine.classroom.printing import paper_for, paper_form
+from rules_engine.classroom.quiz import Quiz, Vote
+from rules_engine.classroom.screen import Screen
+from rules_engine.classroom.stage import BOARD_INTENTS
+from rules_engine.lessons.drills import IN_A_ROW, drill
+from rules_engine.lessons.find_all import FindAll
+from rules_engine.lessons.guided import GuidedGame
+from rules_engine.lessons.make_move import MakeMove
+from rules_engine.lessons.step import Step
+from rules_engine.locale import Words
+from rules_engine.tables.card import Card, Json
+from rules_engine.tables.intents import Intent
+from rules_engine.tables.table import Handler
+
+# More than one stage's alarms, so that a step never repeats the number of the step before.
+_ALARMS_A_STEP = 1_000_000
+
+
+@dataclass(slots=True)
+class Drill:
+    trap: str
+    steps: Iterator[Step]
+    streak: int = 0
+
+
+class Session(Screen):
+    def __init__(self, course: Course, say: Words, seed: int, start: int | str = 0) -> None:
+        super().__init__(course.title, say)
+        self.course, self.steps = course, course.steps
+        self._chance = Chance(seed, "drills")
+        self.index = 0
+        self.done: set[int] = set()
+        self.mastered: set[str] = set()
+        self.drill: Drill | None = None
+        self.projecting = False
+        self._switches = {"aloud": False, "sounds": False}
+        self._paper = ""
+        if isinstance(start, str):
+            self._practise(start)
+        else:
+            self._go_to(start)
+
+    # Moving about.
+
+    def _open(self, step: Step) -> None:
+        self.stamp += 1
+        self.step, self.exercise = step, self._exercise_for(step)
+        self._counted = False
+
+    def _exercise_for(self, step: Step) -> Exercise:
+        task, say = step.task, self.say
+        if self.projecting:
+            return Vote(step, say)
+        if self.course.gallery or self.drill:
+            return Quiz(step, say, one_try=True)
+        if isinstance(task, MakeMove):
+            return OneMove(step, task, say)
+        if isinstance(task, FindAll):
+            return (DiscHunt if step.game == "clack" else GroupHunt)(step, task, say)
+        return ShortGame(step, say) if isinstance(task, GuidedGame) else Quiz(step, say)
+
+    def _go_to(self, index: int) -> None:
+        self.index, self.drill = index, None
+        self._open(self.steps[index])
+
+    def _practise(self, trap: str) -> None:
+        self.drill = Drill(trap, drill(trap, self._chance, self.say))
+        self._open(next(self.drill.steps))
+
+    def _next(self) -> None:
+        if self.drill and self.drill.streak < IN_A_ROW:
+            if not self.exercise.over:
+                self.drill.streak = 0
+            self._open(next(self.drill.steps))
+        elif self.drill:
+            self._go_to(self.index)
+        elif self.index + 1 < len(self.steps):
+            self._go_to(self.index + 1)
+
+    def _back(self) -> None:
+        self._go_to(self.index if self.drill else max(0, self.index - 1))
+
+    def _restart(self) -> None:
+        if self.drill:
+            self._practise(self.drill.trap)
+        else:
+            self._go_to(self.index)
+
+    def _start_over(self) -> None:
+        self.done, self.mastered = set(), set()
+        self._go_to(0)
+
+    def _what_if(self) -> None:
+        usual = self.steps[self.index]
+        if usual.what_if and not self.drill:
+            self._open(usual.what_if if self.step is usual else usual)
+
+    def _project(self, intent: Intent) -> None:
+        if self.projecting != intent.says("on", True):
+            self.projecting = not self.projecting
+            self._restart()
+
+    def _advance(self) -> None:
+        """Page Down."""
+        vote = self.exercise
+        if isinstance(vote, Vote) and not vote.advance():
+            if sequel := vote.sequel():
+                self._open(sequel)
+            else:
+                self._next()
+
+    def _retreat(self) -> None:
+        """Page Up puts the question again, and from there goes back a step."""
+        if isinstance(self.exercise, Vote) and self.exercise.phase != "question" and not self.drill:
+            self._open(self.step)
+        else:
+            self._back()
+
+    def _keep_score(self) -> None:
+        exercise = self.exercise
+        if not exercise.over or self._counted:
+            return
+        self._counted = True
+        if not self.drill:
+            self.done.add(self.index)
+            return
+        counts = self.projecting or (exercise.solved and exercise.unaided)
+        self.drill.streak = self.drill.streak + 1 if counts else 0
+        if self.drill.streak == IN_A_ROW:
+            self.mastered.add(self.drill.trap)
+
+    # Intents.
+
+    def handle(self, message: object) -> None:
+        self._paper = ""
+        super().handle(message)
+        self._keep_score()
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        def plain(action: Callable[[], None]) -> Handler:
+            return lambda _: action()
+
+        exercise = self.exercise
+        for_this_step: dict[str, Handler] = {
+            **dict.fromkeys(BOARD_INTENTS, exercise.act),
+            "answer": exercise.choose,
+            "retry": plain(exercise.retry),
+            "hint": plain(exercise.hint),
+            "watch": plain(exercise.watch),
+            "hands": exercise.count_hands if isinstance(exercise, Vote) else lambda _: None,
+            "what-if": plain(self._what_if),
+            "continue": plain(self._next),
+        }
+        return {
+            **{action: self._unless_late(handler) for action, handler in for_this_step.items()},
+            "back": plain(self._back),
+            "next": plain(self._next),
+            "restart": plain(self._restart),
+            "start-over": plain(self._start_over),
+            "jump": lambda intent: self._go_to(intent.index("to", len(self.steps))),
+            "practise": lambda intent: self._practise(intent.choice("trap", self.course.drills(self.say))),
+            "projector": self._project,
+            "advance": plain(self._advance),
+            "retreat": plain(self._retreat),
+            "switch": self._on_switch,
+            "print": self._on_print,
+            "tick": self._on_tick,
+        }
+
+    def _on_switch(self, intent: Intent) -> None:
+        key = intent.choice("key", self._switches)
+        self._switches[key] = not self._switches[key]
+
+    def _on_print(self, intent: Intent) -> None:
+        self._paper = paper_for(intent, self.course.games, self.say)
+
+    def _alarm(self) -> Json | None:
+        alarm = self.exercise.stage.alarm
+        return (
+            {"number": self.stamp * _ALARMS_A_STEP + alarm.number, "milliseconds": alarm.milliseconds}
+            if alarm
+            else None
+        )
+
+    def _on_tick(self, intent: Intent) -> None:
+        if (alarm := self._alarm()) and intent.says("alarm", alarm["number"]):
+            self.exercise.tick()
+
+    # Views.
+
+    def _art_key(self) -> Hashable:
+        return self.exercise.stage.art_key()
+
+    def _art(self) -> Json:
+        art = self.exercise.stage.art(self.patterns)
+        return art | {
+            "words": art["words"] | session_view.labels(self.course, self.say),
+            "menu": session_view.menu(self.course, self.say),
+            "paper": paper_form(self.course.games, self.say),
+        }
+
+    def _card(self) -> Card:
+        return session_view.card(self)
+
+    def _scene(self, card: Card) -> Json:
+        exercise = self.exercise
+        return {
+            **exercise.stage.motion(),
+            **session_view.whereabouts(self),
+            "alarm": self._alarm(),
+            "prompt": exercise.prompt(),
+            "board": exercise.board(card) | {"portraits": True},
+            "choices": exercise.choices(),
+            "buttons": session_view.buttons(self),
+            "hint": exercise.hint_label(),
+            "over": exercise.over,
+            "phase": exercise.phase if isinstance(exercise, Vote) else "",
+            "switches": self._switches,
+            "paper": self._paper,
+        }
+
+    def still(self) -> str:
+        return self.exercise.stage.still()
+
+    def summary(self) -> str:
+        return session_view.summary(self)

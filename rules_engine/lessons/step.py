@@ -1,0 +1,98 @@
+"""A step of a lesson, and the chapters that hold steps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules_engine import clack, elios
+from rules_engine.inputs import one_of, shown, switch
+from rules_engine.lessons.task import MOST_CHOICES, MOST_DISCS, Position, Task, game_of
+from rules_engine.lessons.wording import checked_text
+from rules_engine.locale import Words
+
+RULES = {"clack": tuple(f"C{n}" for n in range(1, 12)), "elios": tuple(f"E{n}" for n in range(1, 14))}
+LONGEST_TITLE = 40
+_LONGEST_TEXT = 200
+
+
+class Step:
+    """A few words, a position and something to do. See docs/api.md.
+
+    The last four arguments are private: the task in the step's own words, the same in pictures for those
+    who cannot read, pictures for the rule card, and a variation of an edge case.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        position: Position | str,
+        task: Task,
+        *,
+        title: str = "",
+        hint: str = "",
+        why: str = "",
+        rules: Sequence[str] | str = (),
+        ours: bool = False,
+        ask: str = "",
+        cue: tuple[str, ...] = (),
+        figure: tuple[str, ...] = (),
+        what_if: Step | None = None,
+    ) -> None:
+        self.text = checked_text(text, "a step's text", _LONGEST_TEXT)
+        self.title = checked_text(title, "title", LONGEST_TITLE)
+        self.hint = checked_text(hint, "hint", _LONGEST_TEXT)
+        self.why = checked_text(why, "why", _LONGEST_TEXT)
+        self.position = _checked_position(position)
+        self.game = game_of(self.position)
+        self.rules = _checked_rules(rules, self.game)
+        self.ours = switch(ours, "ours")
+        self.ask, self.cue, self.figure, self.what_if = ask, cue, figure, what_if
+        if not isinstance(task, Task):
+            raise ValueError(f"task must be one such as FindAll() or Referee('place RO'), not {shown(task)}")
+        self.task = task
+        self._check_answers()
+
+    def _check_answers(self) -> None:
+        choices = self.task.choices(self.position, Words("en"))
+        if not any(choice.right for choice in choices):
+            raise ValueError(
+                f"the step {shown(self.text)} has no right answer: "
+                f"nothing satisfies {type(self.task).__name__} in the position {self.position}"
+            )
+        if len(choices) > MOST_CHOICES:
+            raise ValueError(f"a step offers at most {MOST_CHOICES} choices, and this one has {len(choices)}")
+
+    def __repr__(self) -> str:
+        return f"<Step {self.text!r} {self.position}>"
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    title: str
+    steps: tuple[Step, ...]
+    optional: bool = False
+    on_rule_card: bool = False
+
+
+def _checked_position(position: object) -> Position:
+    if isinstance(position, str):
+        position = elios.parse(position)
+    if not isinstance(position, Position):
+        raise ValueError(f"position must be an Elios position or a game of Clack!, not {shown(position)}")
+    if position.winners:
+        raise ValueError(f"a step has no right answer once the game is over, as it is in {position}")
+    if isinstance(position, clack.Game) and len(position.table) > MOST_DISCS:
+        raise ValueError(
+            f"a step shows at most {MOST_DISCS} discs, not {len(position.table)}: "
+            "choose some with clack.position"
+        )
+    return position
+
+
+def _checked_rules(rules: object, game: str) -> tuple[str, ...]:
+    if isinstance(rules, str):
+        rules = [rules]
+    if not isinstance(rules, list | tuple):
+        raise ValueError(f"rules must be a list such as ['{RULES[game][3]}'], not {shown(rules)}")
+    return tuple(dict.fromkeys(one_of(rule, "a rule", RULES[game]) for rule in rules))

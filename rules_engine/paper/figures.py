@@ -1,0 +1,60 @@
+"""The boards' own drawings, sized for paper."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rules_engine import clack, elios
+from rules_engine.clack.pieces import COLOUR_DIE, SYMBOL_DIE
+from rules_engine.elios.pieces import RAYS
+from rules_engine.locale import Words
+from rules_engine.paper.page import tag, text
+from rules_engine.pictures import animals, clack_art, elios_art
+from rules_engine.pictures.side_view import side_view
+from rules_engine.tables.clack.cards import dice_pictures
+from rules_engine.tables.clack.names import face_names
+
+_SIGNS = {"+": "+", "→": "→", "?": "?", "✗": "×", "✂": "/", "end": "✓", "crown": "♛"}
+
+
+@cache
+def _art() -> dict[str, str]:
+    return {
+        **{f"colour {face}": clack_art.colour_face(face) for face in COLOUR_DIE},
+        **{f"symbol {face}": clack_art.symbol_face(face) for face in SYMBOL_DIE},
+        **{f"{c} {s}": clack_art.mark(c, s) for c in clack.COLOURS for s in clack.SYMBOLS},
+        **clack_art.small_piles(),
+        **animals.portraits(),
+        **{ray: elios_art.ray(ray) for ray in RAYS},
+        **{f"column {colour}": elios_art.column_badge(colour) for colour in elios.COLOURS},
+        "disc": elios_art.disc(),
+        "roll": clack_art.unrolled_die(),
+    }
+
+
+def pictures(names: Iterable[str], deck: clack.Deck = ()) -> str:
+    """Icons that only make sense on a screen are left out."""
+    art = _art() | {f"disc {number}": clack_art.disc(disc) for number, disc in enumerate(deck)}
+    return "".join(
+        tag("div", "art slim" if len(name) == 1 else "art", art[name])
+        if name in art
+        else text("span", "sign", _SIGNS[name])
+        for name in names
+        if name in art or name in _SIGNS
+    )
+
+
+def dice(roll: clack.Roll, say: Words) -> str:
+    """A white face is not named: what it means is the question."""
+    names = face_names(say)
+    return "".join(
+        tag("div", "die", pictures([picture]), text("div", "", names.get(face, "\u00a0")))
+        for picture, face in zip(dice_pictures(roll), (roll.colour, roll.symbol), strict=True)
+    )
+
+
+def disc(marks: clack.Disc) -> str:
+    return tag("div", "disc", clack_art.disc(marks, mark_size=clack_art.LARGE_MARKS))
+
+
+def side(sun: elios.Sun, ghosts: Iterable[elios_art.Ghost] = ()) -> str:
+    return tag("div", "side", side_view(sun.heights, sun.discs, sun.laid_jokers, list(ghosts)))

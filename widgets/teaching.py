@@ -1,0 +1,106 @@
+"""The teaching widgets, and the arguments that they take. See docs/api.md."""
+
+from collections.abc import Sequence
+
+from rules_engine import clack, elios
+from rules_engine.chance import checked_seed
+from rules_engine.classroom.clack_editor import ClackEditor
+from rules_engine.classroom.course import Course, gallery_of, lesson_of
+from rules_engine.classroom.elios_editor import EliosEditor
+from rules_engine.classroom.heights_explorer import HeightsExplorer
+from rules_engine.classroom.rolls_explorer import RollsExplorer
+from rules_engine.classroom.session import Session
+from rules_engine.inputs import one_of
+from rules_engine.lessons import Step
+from rules_engine.locale import Words
+from widgets import bundle
+from widgets.host import Host, fresh_seed, language
+
+_BOARD_STYLES = ("clack.css", "elios.css", "teaching.css")
+_EXPLORERS = {"clack": RollsExplorer, "elios": HeightsExplorer}
+_EDITORS = {"clack": ClackEditor, "elios": EliosEditor}
+
+
+def _seed(seed: int | None) -> int:
+    return fresh_seed() if seed is None else checked_seed(seed)
+
+
+class _Course(Host):
+    _esm = bundle.script("lesson.js")
+    _css = bundle.styles(*_BOARD_STYLES, "lesson.css", "projector.css")
+
+    def __init__(
+        self, course: Course, say: Words, start: str | None, seed: int | None, layout: object
+    ) -> None:
+        first = 0 if start is None else course.find(start, say)
+        super().__init__(Session(course, say, _seed(seed), first), layout)
+
+
+class Lesson(_Course):
+    """Our lesson for "clack" or "elios", or a list of your own steps."""
+
+    def __init__(
+        self,
+        steps: str | Sequence[Step],
+        *,
+        title: str = "",
+        start: str | None = None,
+        lang: str | None = None,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        say = Words(language(lang))
+        super().__init__(lesson_of(steps, title, say), say, start, seed, layout)
+
+
+class EdgeCases(_Course):
+    """The gallery of edge cases for "clack" or "elios"."""
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        start: str | None = None,
+        lang: str | None = None,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        say = Words(language(lang))
+        super().__init__(gallery_of(game, say), say, start, seed, layout)
+
+
+class Explorer(Host):
+    """The 36 rolls of "clack", or the height limit of "elios"."""
+
+    _esm = bundle.script("explorer.js")
+    _css = bundle.styles(*_BOARD_STYLES, "workbench.css")
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        position: clack.Game | elios.Sun | str | None = None,
+        lang: str | None = None,
+        layout: object = None,
+    ) -> None:
+        explorer = _EXPLORERS[one_of(game, "game", _EXPLORERS)]
+        super().__init__(explorer(position, Words(language(lang))), layout)
+
+
+class Editor(Host):
+    """Copy a position of "clack" or "elios" from a real table, and ask whether a move is allowed."""
+
+    _esm = bundle.script("editor.js")
+    _css = bundle.styles(*_BOARD_STYLES, "workbench.css")
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        position: clack.Game | elios.Sun | str | None = None,
+        lang: str | None = None,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        editor = _EDITORS[one_of(game, "game", _EDITORS)]
+        super().__init__(editor(position, Words(language(lang)), _seed(seed)), layout)
