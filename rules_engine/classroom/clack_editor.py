@@ -124,7 +124,7 @@ class ClackEditor(Editor):
             *(
                 Option(
                     f"pile {seat}",
-                    say("Pile of {name}", name=names[seat]),
+                    say("Pile {number}", number=seat + 1),
                     str(len(pile)),
                     numbers(0, _MOST_DISCS),
                 )
@@ -134,7 +134,7 @@ class ClackEditor(Editor):
         if self._selected is None:
             return fields
         owners = {"": "", **{str(seat): name for seat, name in enumerate(names)}}
-        return [Option("oldest", say("Make it the oldest disc of"), "", owners), *fields]
+        return [Option("oldest", say("Make it the oldest disc of"), "", owners)]
 
     def _set(self, key: str, value: str) -> None:
         if key in ("colour", "symbol"):

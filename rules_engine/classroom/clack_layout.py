@@ -22,13 +22,12 @@ def in_rows(deck: Deck, places: Sequence[int], say: Words) -> Json:
     """As the kit of a real board says where discs lie, but only for those in `places`."""
     count = len(places)
     columns = 3 if count <= 6 else 4 if count <= 12 else ceil(sqrt(count * 4 / 3))
-    in_a_row = 2 if count == 4 else columns
-    rows = max(1, ceil(count / in_a_row))
+    rows = max(1, ceil(count / columns))
     discs = {}
     for index, disc in enumerate(places):
-        row, column = divmod(index, in_a_row)
-        margin = (columns - min(in_a_row, count - row * in_a_row)) / 2
-        y = row / (rows - 1) if rows > 2 else (row + 0.5 - rows / 2) * 0.9 + 0.5
+        row, column = divmod(index, columns)
+        margin = (columns - min(columns, count - row * columns)) / 2
+        y = row / (rows - 1) if rows > 1 else 0.5
         discs[disc] = {"x": (column + margin) / (columns - 1), "y": y, "name": disc_name(deck[disc], say)}
-    high = max(rows, 2)
-    return {"discs": discs, "aspect": columns / high, "diameter": (0.98 if rows > 2 else 0.94) / high}
+    high = max(rows, 1.4)
+    return {"discs": discs, "aspect": columns / high, "diameter": (0.98 if rows > 2 else 0.92) / high}

@@ -34,7 +34,7 @@ class ClackStage(Stage, ClackTable):
 
     def _account(self) -> Card:
         game, say = self.state, self.say
-        lines, pointing, found = list[str](), dict[int, str](), 0
+        lines, mistake, found = list[str](), Card(""), 0
         for number in range(1, self.history.cursor + 1):
             before, move = self.history.step(number)
             if isinstance(move, Grab) and move.disc in before.matching:
@@ -43,15 +43,15 @@ class ClackStage(Stage, ClackTable):
                 if found > 1:
                     lines = [say.plural("{count} disc matches.", "{count} discs match.", found)]
             elif isinstance(move, Grab):
-                wrong = cards.wrong_grab(before, move, before.roll, self.names, say)
-                lines, pointing = list(wrong.lines), dict(wrong.pointing)
+                mistake = cards.wrong_grab(before, move, before.roll, self.names, say)
+                lines = list(mistake.lines)
             elif isinstance(move, End) and not found:
                 lines = [self._story().lines[0]]
         if game.winners:
             lines.append(self._story().title)
         elif game.roll and not lines:
             lines = [as_line(cards.rolled(game, game.roll, say).title)]
-        return Card("", tuple(lines), pointing=pointing)
+        return Card("", tuple(lines), pictures=() if found else mistake.pictures, pointing=mistake.pointing)
 
     def drawing(self, card: Card, *, about: Move | None = None, live: bool = True) -> Json:
         scene, game = self._scene(card), self.state

@@ -56,7 +56,7 @@ class EliosStage(Stage, EliosTable):
     def drawing(self, card: Card, *, about: Move | None = None, live: bool = True) -> Json:
         drawn: Json = self._scene(card) | {"game": "elios"}
         if not live:
-            drawn |= {"draft": None, "aiming": False}
+            drawn |= {"draft": None, "aiming": False, "still": True}
         if isinstance(about, Place | Split) and about.group in (hand := self.state.hands[self.state.seat]):
             drawn["hands"][self.state.seat]["picked"] = hand.index(about.group)
         return drawn

@@ -15,6 +15,7 @@ from rules_engine.lessons.traps import traps
 from rules_engine.lessons.wording import cast
 from rules_engine.locale import Words
 from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.clack.cards import wanted_pictures
 from rules_engine.tables.intents import Intent
 from rules_engine.tables.players import Player
 
@@ -94,11 +95,15 @@ class Exercise(ABC):
         say = self.say
         if self._hints == 1:
             words = self.step.hint or self.step.why or say("Look at the board again, one piece at a time.")
-            self._verdict = Card(say("Hint"), (words,), "special", self.step.rules)
+            self._verdict = Card(say("Hint"), (words,), "special", self.step.rules, pictures=self._wanted())
         elif self._hints == 2:
             self._verdict, self.unaided = self._nudge(), False
         else:
             self.watch()
+
+    def _wanted(self) -> tuple[str, ...]:
+        position = self.step.position
+        return wanted_pictures(position.roll) if isinstance(position, clack.Game) and position.roll else ()
 
     def watch(self) -> None:
         if self.over or self._demonstration:
@@ -155,6 +160,7 @@ class Exercise(ABC):
             (*account.lines, *why),
             rules=account.rules if account.rules and not explained else step.rules,
             ours=step.ours or account.ours,
+            pictures=account.pictures,
             pointing=account.pointing,
         )
 
@@ -168,7 +174,13 @@ class Exercise(ABC):
             return self._verdict
         if stage.note or (isinstance(stage, EliosStage) and stage.busy and self._is_live()):
             return stage.story()
-        return Card(say("Your turn"), rules=self.step.rules, ours=self.step.ours)
+        return Card(say("Your turn"), (self._how(),), rules=self.step.rules, ours=self.step.ours)
+
+    def _how(self) -> str:
+        say = self.say
+        if self.step.game == "clack":
+            return say("Play on the board.")
+        return say("Point at one of your groups, or press a button.")
 
     def _is_live(self) -> bool:
         return not (self.over or self._watched)
@@ -207,6 +219,11 @@ class Exercise(ABC):
         step = self.step
         ask = step.ask or step.task.instruction(step.position, self.say)
         return {"text": step.text, "ask": ask, "cue": step.cue}
+
+
+def marked(mark: str, say: Words) -> Json:
+    """A tick or a cross, and the same for a screen reader."""
+    return {"mark": mark, "verdict": {"right": say("right"), "wrong": say("wrong"), "": ""}[mark]}
 
 
 def _in_a_sentence(name: str) -> str:

@@ -16,7 +16,7 @@ from rules_engine.tables.elios.names import ray_list
 from rules_engine.tables.intents import Intent
 from rules_engine.tables.table import Handler
 
-_USUAL = "22123132 3 R,RO,YC,GB,OLV,C*/Y 0"
+_USUAL = "22123132 3 R,RO,YC,GB,OYV,C*/Y 0"
 
 
 def checked_sun(position: object) -> elios.Sun:

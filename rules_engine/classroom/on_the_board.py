@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from rules_engine import clack, elios
 from rules_engine.classroom.clack_stage import ClackStage
-from rules_engine.classroom.exercise import Exercise
+from rules_engine.classroom.elios_stage import EliosStage
+from rules_engine.classroom.exercise import Exercise, marked
 from rules_engine.lessons import traps
 from rules_engine.lessons.find_all import FindAll
 from rules_engine.lessons.guided import OPPONENT, kind_roll, next_move
@@ -58,6 +59,9 @@ class OneMove(OnTheBoard):
     def _set_the_scene(self) -> None:
         if proposal := self._task.proposal(self.step.position):
             self.stage.preview(proposal)
+        first = self._task.right_moves(self.step.position)[0]
+        if isinstance(first, clack.Roll) and isinstance(self.stage, ClackStage):
+            self.stage.load_dice(first)
 
     def retry(self) -> None:
         rewound = self._resume_at is not None
@@ -66,7 +70,9 @@ class OneMove(OnTheBoard):
             self._set_the_scene()
 
     def _act(self, intent: Intent) -> None:
-        if not (attempt := self.stage.act(intent)):
+        # While rays are being grouped, pointing at another hand would start on that one.
+        changes_seat = isinstance(self.step.position, elios.Deal) and intent.says("do", "pick")
+        if changes_seat or not (attempt := self.stage.act(intent)):
             return
         before, move = attempt
         if self._task.accepts(before, move):
@@ -194,18 +200,14 @@ class GroupHunt(OnTheBoard):
         say = self.say
         return [button("end", say("No more groups!"), main=True)]
 
-    def card(self) -> Card:
+    def _how(self) -> str:
         say = self.say
-        return (
-            super().card()
-            if self._verdict or self._demonstration or self.stage.note
-            else Card(say("Your turn"), (say("Point at each group that fits."),), rules=self.step.rules)
-        )
+        return say("Point at each group that fits.")
 
     def board(self, card: Card) -> Json:
         drawn: Json = super().board(card) | {"aiming": False}
         for group in drawn["hands"][self.stage.state.seat]["groups"]:
-            group["mark"] = self._marks.get(group["rays"], "")
+            group |= marked(self._marks.get(group["rays"], ""), self.say)
         return drawn
 
 
@@ -219,16 +221,13 @@ class ShortGame(OnTheBoard):
     def _act(self, intent: Intent) -> None:
         if isinstance(self.stage, ClackStage) and not self.stage.state.roll:
             self.stage.load_dice(kind_roll(self.stage.state))
-        self.stage.act(intent)
+        if self.stage.act(intent):
+            self._hints = 0
         self._see_if_over()
 
     def tick(self) -> None:
-        demonstrating, stage = bool(self._demonstration), self.stage
         super().tick()
-        if not demonstrating:
-            self._verdict = None
-        elif not self._demonstration and not stage.state.winners:
-            stage.handle({"do": "resume"})
+        self._verdict = None
         self._see_if_over()
 
     def _see_if_over(self) -> None:
@@ -259,9 +258,9 @@ class ShortGame(OnTheBoard):
         if self._verdict or self._demonstration:
             return super().card()
         story, state, say = self.stage.story(), self.stage.state, self.say
-        if self.stage.note or story.rules[:1] == ("E7",) or not isinstance(state, elios.Sun):
+        if self.stage.note or not isinstance(self.stage, EliosStage) or self.stage.busy:
             return story
-        if state.winners or state.seat != PUPIL or state.opening or story.rules == ("E11",):
+        if state.winners or state.seat != PUPIL or state.opening:
             return story
         fitting = len({move.group for move in state.legal_moves() if isinstance(move, elios.Place)})
         if not fitting:

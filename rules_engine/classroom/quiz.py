@@ -5,7 +5,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from rules_engine import clack, elios
-from rules_engine.classroom.exercise import Exercise
+from rules_engine.classroom.exercise import Exercise, marked
 from rules_engine.lessons.find_all import FindAll
 from rules_engine.lessons.guided import GuidedGame
 from rules_engine.lessons.step import Step
@@ -71,6 +71,10 @@ class Quiz(Exercise):
         self._play_out(right)
         self._now_you(0)
 
+    def _how(self) -> str:
+        say = self.say
+        return say("Choose your answer.")
+
     def _is_live(self) -> bool:
         return False
 
@@ -87,8 +91,6 @@ class Quiz(Exercise):
         return "wrong" if index in self._ruled_out else ""
 
     def choices(self) -> list[Json]:
-        say = self.say
-        marks = {"right": say("right"), "wrong": say("wrong"), "": ""}
         return [
             {
                 "letter": ascii_uppercase[index],
@@ -96,8 +98,7 @@ class Quiz(Exercise):
                 "spoken": choice.spoken or choice.label,
                 "pictures": choice.pictures,
                 "disc": choice.disc,
-                "mark": (mark := self._mark(index)),
-                "verdict": marks[mark],
+                **marked(self._mark(index), self.say),
                 "pointed": self._hand == index,
             }
             for index, choice in enumerate(self._choices)

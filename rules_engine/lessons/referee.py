@@ -37,14 +37,14 @@ class Referee(Task):
         offered = list(dict.fromkeys([*faults, *_suspicions(move)]))[: MOST_WORDED_CHOICES - 1]
         shortlist = sorted(offered, key=list(names).index)
         allowed = Choice(
-            say("Allowed"), not faults, (move,), ("✓",), trap=traps.behind_accepting(position, move)
+            say("Allowed"), not faults, (move,), ("yes",), trap=traps.behind_accepting(position, move)
         )
         return allowed, *(
             Choice(
                 names[fault],
                 fault in faults,
                 (move,),
-                ("✗",),
+                ("no",),
                 trap="" if fault in faults else traps.behind_rejecting(position, move, fault),
             )
             for fault in shortlist

@@ -28,7 +28,7 @@ def _rule_card(game: str, say: Words) -> str:
     return "".join(
         [
             text("h1", "", say("{game}: the rules", game=TITLES[game])),
-            tag("div", "grid", *(_rule(step, number, say) for number, step in enumerate(steps, 1))),
+            tag("div", "grid rules", *(_rule(step, number, say) for number, step in enumerate(steps, 1))),
             text("footer", "", note),
         ]
     )
@@ -36,8 +36,14 @@ def _rule_card(game: str, say: Words) -> str:
 
 def _rule(step: Step, number: int, say: Words) -> str:
     source = say.plural("rule {rules}", "rules {rules}", len(step.rules), rules=", ".join(step.rules))
-    words = text("h2", "", f"{number}. {step.title}"), text("p", "", step.text), text("p", "source", source)
-    return tag("div", "box rule", tag("div", "words", *words), tag("div", "figure", _figure(step, say)))
+    words = tag("p", "", text("span", "", f"{step.text} "), text("span", "source", f"({source})"))
+    return tag(
+        "div",
+        "box rule",
+        text("h2", "", f"{number}. {step.title}"),
+        words,
+        tag("div", "figure", _figure(step, say)),
+    )
 
 
 def _figure(step: Step, say: Words) -> str:

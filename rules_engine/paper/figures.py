@@ -13,15 +13,15 @@ from rules_engine.pictures.side_view import side_view
 from rules_engine.tables.clack.cards import dice_pictures
 from rules_engine.tables.clack.names import face_names
 
-_SIGNS = {"+": "+", "→": "→", "?": "?", "✗": "×", "✂": "/", "end": "✓", "crown": "♛"}
+_SIGNS = {"+": "+", "/": "/", "→": "→", "?": "?", "✗": "×", "✂": "✂", "end": "✓", "crown": "♛"}
 
 
 @cache
 def _art() -> dict[str, str]:
     return {
-        **{f"colour {face}": clack_art.colour_face(face) for face in COLOUR_DIE},
+        **{f"colour {face}": clack_art.colour_face(face, printed=True) for face in COLOUR_DIE},
         **{f"symbol {face}": clack_art.symbol_face(face) for face in SYMBOL_DIE},
-        **{f"{c} {s}": clack_art.mark(c, s) for c in clack.COLOURS for s in clack.SYMBOLS},
+        **{f"{c} {s}": clack_art.mark(c, s, printed=True) for c in clack.COLOURS for s in clack.SYMBOLS},
         **clack_art.small_piles(),
         **animals.portraits(),
         **{ray: elios_art.ray(ray) for ray in RAYS},
@@ -33,9 +33,9 @@ def _art() -> dict[str, str]:
 
 def pictures(names: Iterable[str], deck: clack.Deck = ()) -> str:
     """Icons that only make sense on a screen are left out."""
-    art = _art() | {f"disc {number}": clack_art.disc(disc) for number, disc in enumerate(deck)}
+    art = _art() | {f"disc {number}": _disc(disc) for number, disc in enumerate(deck)}
     return "".join(
-        tag("div", "art slim" if len(name) == 1 else "art", art[name])
+        tag("div", "art slim" if len(name) == 1 else f"art {name.split()[0]}-art", art[name])
         if name in art
         else text("span", "sign", _SIGNS[name])
         for name in names
@@ -53,7 +53,11 @@ def dice(roll: clack.Roll, say: Words) -> str:
 
 
 def disc(marks: clack.Disc) -> str:
-    return tag("div", "disc", clack_art.disc(marks, mark_size=clack_art.LARGE_MARKS))
+    return tag("div", "disc", _disc(marks))
+
+
+def _disc(marks: clack.Disc) -> str:
+    return clack_art.disc(marks, mark_size=clack_art.LARGE_MARKS, printed=True)
 
 
 def side(sun: elios.Sun, ghosts: Iterable[elios_art.Ghost] = ()) -> str:

@@ -23,11 +23,10 @@ def text(name: str, classes: str, words: str) -> str:
 
 def document(title: str, pages: Iterable[str], size: str, say: Words) -> str:
     styles = files(__package__).joinpath("paper.css").read_text(encoding="utf-8")
-    fills = "".join(f"--ll-{colour}:url(#paper-{colour});" for colour in clack_art.PATTERNED)
     return (
         f'<!doctype html><html lang="{say.lang}"><head><meta charset="utf-8">{SIGNATURE}'
         f"<title>{escape(title)}</title>"
-        f"<style>@page{{size:{one_of(size, 'size', SIZES)}}}body{{{fills}}}{styles}</style></head><body>"
-        f'<svg class="defs" aria-hidden="true"><defs>{clack_art.patterns("paper")}</defs></svg>'
+        f"<style>@page{{size:{one_of(size, 'size', SIZES)}}}{styles}</style></head><body>"
+        f'<svg class="defs" aria-hidden="true"><defs>{clack_art.printed_patterns()}</defs></svg>'
         f"{''.join(tag('section', 'page', page) for page in pages)}</body></html>"
     )

@@ -83,7 +83,7 @@ def _question(step: Step, number: int, say: Words) -> str:
             "div",
             "option",
             text("span", "tick", letter),
-            text("span", "", f"{choice.pictures[0]} {choice.label}"),
+            text("span", "", f"{'✓' if letter == 'A' else '✗'} {choice.label}"),
         )
         for letter, choice in zip(ascii_uppercase, step.task.choices(position, say), strict=False)
     ]

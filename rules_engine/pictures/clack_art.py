@@ -47,21 +47,47 @@ def patterns(scope: str) -> str:
     )
 
 
+def printed_patterns() -> str:
+    """What `printed` drawings refer to. In a PDF, each use of a <pattern> would become a large image."""
+    outlines = {symbol: f'<path d="{shape}"/>' for symbol, shape in SHAPES.items()}
+    outlines["die"] = _DIE.format(fill="none", edge="")
+    corners = range(-66, 66, 22)
+    return "".join(
+        [
+            *(f'<clipPath id="within-{name}">{outline}</clipPath>' for name, outline in outlines.items()),
+            *(
+                f'<g id="tiled-{colour}">'
+                + "".join(f'<g transform="translate({x} {y})">{tile}</g>' for x in corners for y in corners)
+                + "</g>"
+                for colour, tile in _TILES.items()
+            ),
+        ]
+    )
+
+
 def _pattern(colour: str) -> str:
     return f'style="fill:var(--ll-{colour},none)"'
 
 
-def _mark(colour: str, symbol: str) -> str:
+def _tiling(colour: str, outline: str, printed: bool) -> str:
+    tiled = printed and colour in _TILES
+    return f'<use href="#tiled-{colour}" clip-path="url(#within-{outline})"/>' if tiled else ""
+
+
+def _mark(colour: str, symbol: str, printed: bool) -> str:
     edge = f'stroke="{shade(PAINTS[colour], 0.55)}" stroke-width="4" stroke-linejoin="round"'
     path = f'd="{SHAPES[symbol]}"'
-    return f'<path {path} fill="{PAINTS[colour]}"/><path {path} {_pattern(colour)} {edge}/>'
+    paint = f'<path {path} fill="{PAINTS[colour]}"/>{_tiling(colour, symbol, printed)}'
+    return f"{paint}<path {path} {_pattern(colour)} {edge}/>"
 
 
-def mark(colour: str, symbol: str) -> str:
-    return picture("-62 -62 124 124", f'<circle r="62" fill="#fff"/>{_mark(colour, symbol)}')
+def mark(colour: str, symbol: str, *, printed: bool = False) -> str:
+    return picture("-62 -62 124 124", f'<circle r="62" fill="#fff"/>{_mark(colour, symbol, printed)}')
 
 
-def disc(marks: Sequence[tuple[str, str]], turn: float = 0, mark_size: float = 0.39) -> str:
+def disc(
+    marks: Sequence[tuple[str, str]], turn: float = 0, mark_size: float = 0.39, *, printed: bool = False
+) -> str:
     """Each mark has a hidden halo, which a board shows to point at it."""
     body = '<circle r="48.5" fill="#fff" stroke="#8a909b" stroke-width="1.5"/>'
     for index, (colour, symbol) in enumerate(marks):
@@ -71,17 +97,19 @@ def disc(marks: Sequence[tuple[str, str]], turn: float = 0, mark_size: float = 0
         body += (
             f'<g transform="translate({x:.1f} {y:.1f}) rotate({tilt:.0f}) scale({mark_size})" '
             f'class="ll-mark-{index}">'
-            f'<circle class="ll-halo" r="58" fill="none"/>{_mark(colour, symbol)}</g>'
+            f'<circle class="ll-halo" r="58" fill="none"/>{_mark(colour, symbol, printed)}</g>'
         )
     return picture("-50 -50 100 100", body)
 
 
-def colour_face(colour: str) -> str:
+def colour_face(colour: str, *, printed: bool = False) -> str:
     if colour not in PAINTS:
         dots = [f'<circle r="50" fill="{paint}"/>' for paint in PAINTS.values()]
         return _white_face(dots)
-    face = _DIE.format(fill=PAINTS[colour], edge="") + _DIE.format(
-        fill="none", edge=f"{_DIE_EDGE} {_pattern(colour)}"
+    face = (
+        _DIE.format(fill=PAINTS[colour], edge="")
+        + _tiling(colour, "die", printed)
+        + _DIE.format(fill="none", edge=f"{_DIE_EDGE} {_pattern(colour)}")
     )
     return picture("-50 -50 100 100", face)
 

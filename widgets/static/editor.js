@@ -45,11 +45,9 @@ function sketch(editor) {
   );
   const palette = h("div", { class: "ll-palette", role: "group", "aria-label": kit.words.palette }, pieces);
   const settings = fields(view.fields, (key, value) => send({ do: "set", key, value }));
-  const parts =
-    view.game === "elios"
-      ? [sunSketch(editor, view.sketch), h("div", { class: "ll-beside" }, settings, palette, hands(editor))]
-      : [table(clackScene(editor, view.board)), palette, settings];
-  return h("div", { class: "ll-sketch", "data-game": view.game }, parts);
+  const props = { class: "ll-sketch" };
+  if (view.game === "clack") return [settings, h("div", props, table(clackScene(editor, view.board)), palette)];
+  return h("div", props, sunSketch(editor, view.sketch), h("div", { class: "ll-beside" }, settings, palette, hands(editor)));
 }
 
 /** @param {Editor} editor */

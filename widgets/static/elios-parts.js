@@ -58,22 +58,18 @@ function side({ kit, view, send }) {
 
 /** @param {EliosScene} board @param {Hand} shown @param {number} seat */
 function hand({ kit, view, send }, shown, seat) {
-  const groups = shown.groups.map(({ index, rays, label, mark }) =>
-    control(
-      "pick",
-      () => send({ do: "pick", seat, index }),
-      {
-        class: classes("ll-group", { "ll-picked": shown.picked === index }),
-        tabindex: shown.acting && !view.draft ? 0 : -1,
-        "aria-label": label,
-        "aria-pressed": shown.picked === index,
-        "data-group": rays,
-        "data-spot": `group-${seat}-${rays}`,
-      },
-      [...rays].map((ray) => art(kit, ray)),
-      mark && badge(mark),
-    ),
-  );
+  const groups = shown.groups.map(({ index, rays, label, mark, verdict }) => {
+    const props = {
+      class: classes("ll-group", { "ll-picked": shown.picked === index }),
+      "aria-label": verdict ? `${label}, ${verdict}` : label,
+      "data-group": rays,
+      "data-spot": `group-${seat}-${rays}`,
+    };
+    const body = [[...rays].map((ray) => art(kit, ray)), mark && badge(mark)];
+    if (view.still) return h("span", { ...props, role: "img" }, body);
+    const state = { tabindex: shown.acting && !view.draft ? 0 : -1, "aria-pressed": shown.picked === index };
+    return control("pick", () => send({ do: "pick", seat, index }), { ...props, ...state }, body);
+  });
   return h(
     "div",
     {

@@ -71,6 +71,8 @@ const PATHS = {
   ask: QUERY,
   play: PLAY,
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  yes: "M3 10h4v10H3zM7 11l5-8c2 0 3 2 2 4l-1 3h6c2 0 2 2 2 3l-2 6-2 1H7",
+  no: "M3 14h4V4H3zM7 13l5 8c2 0 3-2 2-4l-1-3h6c2 0 2-2 2-3l-2-6-2-1H7",
   "+": "M12 5v14M5 12h14",
   "?": QUERY,
   "✓": TICK,

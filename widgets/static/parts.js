@@ -42,7 +42,7 @@ export function portrait(kit, view, seat) {
 
 /** @param {Kit} kit @param {string[]} names */
 export function pictures(kit, names) {
-  const shown = names.map((name) => (name in kit.art ? art(kit, name) : icon(name)));
+  const shown = names.map((name) => (name in kit.art ? art(kit, name) : name === " " ? h("span", { class: "ll-gap" }) : icon(name)));
   return names.length > 0 && h("span", { class: "ll-pictures" }, shown);
 }
 

@@ -23,10 +23,8 @@ export function stagedBoard(board, staged, answers = null) {
   if (staged.game === "clack") {
     const scene = clackScene(board, staged);
     const crowded = Object.keys(staged.discs).length > 6;
-    const beside = h("div", { class: "ll-beside" }, dice(scene), piles(scene), answers);
-    return h("div", { ...props, "data-crowded": crowded }, table(scene), beside);
+    return h("div", { ...props, "data-crowded": crowded }, table(scene), dice(scene), piles(scene), answers);
   }
   const scene = { ...board, view: { ...staged, ...board.view } };
-  const beside = answers && h("div", { class: "ll-beside" }, answers);
-  return h("div", props, h("div", { class: "ll-sun-and-hands" }, stage(scene), hands(scene)), beside);
+  return h("div", props, h("div", { class: "ll-sun-and-hands" }, stage(scene), hands(scene)), answers);
 }

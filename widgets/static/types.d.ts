@@ -90,7 +90,7 @@ export interface Hand {
   name: string;
   team: string;
   count: string;
-  groups: { index: number; rays: string; label: string; mark?: string }[];
+  groups: { index: number; rays: string; label: string; mark?: string; verdict?: string }[];
   acting: boolean;
   picked: number | null;
   won: boolean;
@@ -107,6 +107,8 @@ export interface EliosView extends View {
   columns: { colour: string; label: string; open: boolean; aimed: boolean }[];
   hands: Hand[];
   draft: DraftGroup[] | null;
+  /** In a lesson, the groups may be only for looking at. */
+  still?: boolean;
   banner: string;
   portraits?: boolean;
 }

@@ -116,6 +116,7 @@ def _ending(say: Words) -> tuple[Step, ...]:
             FindAll(),
             title=say("Two white faces"),
             cue=("colour white", "symbol white", "→", "disc 0", "disc 1", "disc 2", "disc 3"),
+            figure=("colour white", "symbol white", "→", "disc 0", "disc 1", "disc 2"),
             hint=say("No grab can be wrong. Take them all!"),
             rules=["C8"],
         ),

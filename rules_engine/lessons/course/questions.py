@@ -43,7 +43,7 @@ def how_many_match(game: clack.Game, counts: Sequence[int]) -> Predict:
 
 def yes_or_no(moves: Moves, test: Measure, say: Words) -> Predict:
     answers = {say("Yes"): test, say("No"): lambda outcome: not test(outcome)}
-    return Predict(moves, answers, pictures=[("✓",), ("✗",)])
+    return Predict(moves, answers, pictures=[("yes",), ("no",)])
 
 
 def who(
@@ -57,7 +57,7 @@ def who(
         )
         for seats in offered
     }
-    pictures = [tuple(f"seat {seat}" for seat in seats) or ("✗",) for seats in offered]
+    pictures = [tuple(f"seat {seat}" for seat in seats) or ("no",) for seats in offered]
     return Predict(moves, answers, pictures=pictures)
 
 
