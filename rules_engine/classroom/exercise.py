@@ -94,12 +94,16 @@ class Exercise(ABC):
         self._hints += 1
         say = self.say
         if self._hints == 1:
-            words = self.step.hint or self.step.why or say("Look at the board again, one piece at a time.")
-            self._verdict = Card(say("Hint"), (words,), "special", self.step.rules, pictures=self._wanted())
+            lines = (self._clue(),)
+            self._verdict = Card(say("Hint"), lines, "special", self.step.rules, pictures=self._wanted())
         elif self._hints == 2:
             self._verdict, self.unaided = self._nudge(), False
         else:
             self.watch()
+
+    def _clue(self) -> str:
+        say = self.say
+        return self.step.hint or self.step.why or say("Look at the board again, one piece at a time.")
 
     def _wanted(self) -> tuple[str, ...]:
         position = self.step.position
@@ -144,8 +148,9 @@ class Exercise(ABC):
         say = self.say
         self.unaided, self.trap, self._resume_at = False, trap, resume_at
         card = replace(self._told(say("Not quite"), explained=self.over), tone="bad")
-        if objection:
-            card = replace(card, lines=(objection,))
+        # A question with no move to play leaves the board with nothing to say.
+        if objection or not card.lines:
+            card = replace(card, lines=(objection or self._clue(),))
         if trap:
             card = replace(
                 card, advice=say("A common trap: {name}.", name=_in_a_sentence(traps(say)[trap].name))

@@ -171,7 +171,8 @@ class Vote(Quiz):
             self._fail(choice.trap)
             assert self._verdict
             title = say("Not {letter}", letter=ascii_uppercase[index])
-            self._verdict = replace(self._verdict, title=title, lines=self.stage.account().lines)
+            lines = self.stage.account().lines or self._verdict.lines
+            self._verdict = replace(self._verdict, title=title, lines=lines)
 
     def count_hands(self, intent: Intent) -> None:
         index = intent.index("index", len(self._choices))

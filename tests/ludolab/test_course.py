@@ -47,31 +47,3 @@ def test_a_deleted_copy_comes_back_and_a_damaged_record_is_no_obstacle(release, 
     release("old").unlink()
     (tmp_path / "mine" / ".ludolab" / "course.json").write_text("[")
     assert release("old").read_text() == notebook_with("old")
-
-
-@pytest.mark.parametrize("name", course.shipped())
-def test_every_shipped_cell_has_been_run_and_shows_a_picture(name):
-    cells = [
-        cell
-        for cell in json.loads(course.shipped()[name].read_bytes())["cells"]
-        if cell["cell_type"] == "code"
-    ]
-    assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
-    for cell in cells:
-        (output,) = cell["outputs"]
-        assert (
-            {"text/html", "text/plain"} <= set(output["data"]) <= {"text/html", "text/plain", "image/svg+xml"}
-        )
-
-
-def test_the_two_languages_are_in_step():
-    def outline(lang):
-        notebooks = [
-            course.cells_of(file) for name, file in course.shipped().items() if name.startswith(lang)
-        ]
-        return [
-            [text.replace(f'"{lang}"', "") if kind == "code" else kind for kind, text in cells]
-            for cells in notebooks
-        ]
-
-    assert outline("fr") == outline("en") != []

@@ -26,9 +26,10 @@ def test_the_wheel_starts_outside_the_checkout(tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--target", installed, wheel]
     subprocess.run(pip, check=True)
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(installed)}}
-    code = "import widgets; widgets.Clack(lang='fr'); widgets.Elios(); print(widgets.__file__)"
+    code = "import widgets; widgets.Clack(lang='fr'); widgets.Lesson('elios'); print(widgets.__file__)"
     assert str(installed) in subprocess.check_output([sys.executable, "-c", code], text=True, **elsewhere)
-    with running_lab(
-        tmp_path / "mine", command=[shutil.which("ludolab", path=installed / "bin")], **elsewhere
-    ):
+    command = [shutil.which("ludolab", path=installed / "bin")]
+    subprocess.run([*command, "paper", "rule-card", "--no-browser"], check=True, **elsewhere)
+    assert (tmp_path / "rule-card.html").is_file()
+    with running_lab(tmp_path / "mine", command=command, **elsewhere):
         assert all((tmp_path / "mine" / name).is_file() for name in course.shipped())

@@ -106,7 +106,7 @@ def _setting_up(say: Words) -> tuple[Step, ...]:
             figure=("R", "O", "Y", "B", "+", "*", "*"),
             ask=say("How many pieces must Fox place to win?"),
             hint=say("Jokers must be placed too."),
-            why=say("Rays are drawn from the bag, then lie where everyone can see them."),
+            why=say("16 rays from the bag and 2 jokers make 18. They lie where everyone can see them."),
             rules=["E1", "E3"],
         ),
         Step(

@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+from ludolab import command
+from rules_engine import paper
+from rules_engine.lessons.traps import traps
+from rules_engine.locale import Words
+from rules_engine.paper.sheets import questions
+from tests.rules_engine.classroom.pupil import lesson
+from tests.rules_engine.tables.sitting import do
+from tests.support import accepts
+
+EN = Words("en")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*flags):
+        monkeypatch.setattr("sys.argv", ["ludolab", "paper", "--no-browser", "--lang", "en", *flags])
+        command.main()
+
+    return run
+
+
+def pages_of(html):
+    return re.findall(r'<section class="page">(.*?)</section>', html, re.DOTALL)
+
+
+@pytest.mark.parametrize("rule", [trap.rule for trap in traps(EN).values()])
+def test_each_pupil_has_a_sheet_of_their_own_and_a_seed_repeats_it(rule):
+    html = paper.worksheets([rule], 30, 1, "a4", EN)
+    *sheets, key = pages_of(html)
+    assert len({sheet[: sheet.index("<footer")] for sheet in sheets}) == 30
+    assert "Answer key" in key
+    assert pages_of(paper.worksheets([rule], 2, 1, "a4", EN))[:2] == sheets[:2]
+    assert pages_of(paper.worksheets([rule], 1, 2, "a4", EN))[0].split("<footer")[0] not in html
+
+
+def test_the_key_is_what_the_engine_says():
+    key = pages_of(paper.worksheets(["E9"], 10, 7, "a4", EN))[-1]
+    printed = re.findall(r'<td class="">(.*?)</td>', key)
+    steps = [step for sheet in range(1, 11) for step in questions(["top-disc"], 6, 7, sheet, EN)]
+    assert printed == [
+        "A" if accepts(step.position, step.task.proposal(step.position)) else "C" for step in steps
+    ]
+
+
+def test_the_button_and_the_command_print_the_same_pages(run, tmp_path):
+    run("worksheets", "--game", "Elios", "--pupils", "3", "--seed", "2", "--size", "Letter")
+    chosen = {"kind": "worksheets", "rule": "all", "pupils": "3", "seed": "2", "size": "letter"}
+    assert (tmp_path / "worksheets.html").read_text("utf-8") == do(lesson("elios"), "print", **chosen)[
+        "paper"
+    ]
+
+
+def test_nothing_is_overwritten_but_our_own_pages(run, tmp_path):
+    (mine := tmp_path / "rule-card.html").write_text("mine")
+    run("rule-card")
+    assert len(pages_of((tmp_path / "rule-card-2.html").read_text("utf-8"))) == 2
+    run("voting-cards", "--out", "rule-card-2.html")
+    with pytest.raises(SystemExit, match="already exists"):
+        run("rule-card", "--out", "rule-card.html")
+    assert mine.read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--pupils", "0"], "--pupils goes from 1 to 60"),
+        (["--seed", "-1"], "--seed goes from 0"),
+        (["--game", "clack", "--rule", "e9"], "E9 is not a rule of Clack!"),
+        (["--out", "sheets.pdf"], "must end in .html"),
+    ],
+)
+def test_a_bad_flag_is_named_and_nothing_is_written(run, tmp_path, flags, cause):
+    with pytest.raises(SystemExit, match=cause):
+        run("worksheets", *flags)
+    assert not list(tmp_path.iterdir())
