@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import Notebook
 from tools import browser as chromium
@@ -29,3 +29,12 @@ def shared_notebook(browser, lab):
 def notebook(shared_notebook):
     yield shared_notebook
     assert shared_notebook.take_problems() == []
+
+
+@pytest.fixture(scope="module", params=["light", "dark"])
+def theme(request, shared_notebook):
+    shared_notebook.choose_theme(f"JupyterLab {request.param}$")
+    expect(shared_notebook.page.locator("body")).to_have_attribute(
+        "data-jp-theme-light", str(request.param == "light").lower()
+    )
+    return request.param

@@ -3,51 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fit import assert_fits
+
 LONG_NAMES = "[f'Marie-Charlotte-Éloïse {n}' for n in range(%d)]"
 SINGLES = "*,*,R,R,O,O,Y,Y,L,L,G,G,C,C,B,B,V,V"
 FOUR_HANDS = "*,R,O,Y,L,G,C,B,V/" * 3 + "*,R,O,Y,L,G,C,B,V"
 THREE_HANDS = "*,R,R,O,O,Y,L,G,C,B,V/*,R,O,Y,Y,L,L,G,C,B,V/*,R,O,Y,L,G,G,C,C,B,V"
-
-FAULTS = """root => {
-  const faults = [];
-  const frame = root.getBoundingClientRect();
-  const view = root.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
-  if (!root.matches(":fullscreen") && (frame.height > view.height || frame.right > view.right))
-    faults.push("too big");
-  const layer = root.querySelector(".ll-panel") ?? root;
-  const name = (part) => `${part.className} ${part.textContent.slice(0, 30)}`;
-  for (const part of layer.querySelectorAll("button, input, select, .ll-card, .ll-hand, .ll-banner")) {
-    const box = part.getBoundingClientRect();
-    if (part.closest(".ll-entries")) continue;
-    if (box.left < frame.left || box.right > frame.right ||
-        box.top < frame.top || box.bottom > frame.bottom + 0.5)
-      faults.push(`outside: ${name(part)}`);
-    if (part.matches("button, input, select") && Math.min(box.width, box.height) < 43.9)
-      faults.push(`small: ${name(part)} ${box.width} ${box.height}`);
-  }
-  const boxes = ".ll-card, .ll-button, .ll-panel-body, .ll-draft, .ll-aside, .ll-dice";
-  for (const part of layer.querySelectorAll(boxes))
-    if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
-      faults.push(`overflows: ${name(part)}`);
-  const levels = layer.querySelector(".ll-levels");
-  if (levels && levels.clientHeight < 130) faults.push(`side view of ${levels.clientHeight}px`);
-  return faults;
-}"""
-
-
-def assert_fits(notebook, board, name):
-    notebook.page.wait_for_timeout(550)
-    notebook.screenshot(name)
-    assert board.root.evaluate(FAULTS) == []
-
-
-@pytest.fixture(scope="module", params=["light", "dark"])
-def theme(request, shared_notebook):
-    shared_notebook.choose_theme(f"JupyterLab {request.param}$")
-    expect(shared_notebook.page.locator("body")).to_have_attribute(
-        "data-jp-theme-light", str(request.param == "light").lower()
-    )
-    return request.param
 
 
 def test_clack_with_six_players_and_its_longest_card(notebook, theme):

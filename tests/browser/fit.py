@@ -1,0 +1,38 @@
+"""Whether everything on a board is in view, whole, and large enough to press."""
+
+FAULTS = """root => {
+  const faults = [];
+  const frame = root.getBoundingClientRect();
+  const view = root.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
+  if (!root.matches(":fullscreen") && (frame.height > view.height || frame.right > view.right))
+    faults.push("too big");
+  const layer = root.querySelector(".ll-panel") ?? root;
+  const name = (part) => `${part.className} ${part.textContent.slice(0, 30)}`;
+  for (const part of layer.querySelectorAll("button, input, select, .ll-card, .ll-hand, .ll-banner")) {
+    const box = part.getBoundingClientRect();
+    if (part.closest(".ll-entries") || part.matches("[data-phase] .ll-strip")) continue;
+    if (box.left < frame.left || box.right > frame.right ||
+        box.top < frame.top || box.bottom > frame.bottom + 0.5)
+      faults.push(`outside: ${name(part)}`);
+    if (part.matches("button, input, select") && Math.min(box.width, box.height) < 43.9)
+      faults.push(`small: ${name(part)} ${box.width} ${box.height}`);
+  }
+  // These hang over a corner on purpose.
+  const corners = [...root.querySelectorAll(".ll-badge, .ll-pointer")];
+  for (const corner of corners) corner.style.display = "none";
+  const boxes = `.ll-card:not([data-phase=question] *, [data-phase=vote] *), .ll-button, .ll-panel-body,
+    .ll-draft, .ll-aside, .ll-dice, .ll-prompt, .ll-answers, [data-phase] .ll-heading .ll-name`;
+  for (const part of layer.querySelectorAll(boxes))
+    if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+      faults.push(`overflows: ${name(part)}`);
+  for (const corner of corners) corner.removeAttribute("style");
+  const levels = layer.querySelector(".ll-levels");
+  if (levels && levels.clientHeight < 130) faults.push(`side view of ${levels.clientHeight}px`);
+  return faults;
+}"""
+
+
+def assert_fits(notebook, board, name):
+    notebook.page.wait_for_timeout(550)
+    notebook.screenshot(name)
+    assert board.root.evaluate(FAULTS) == []

@@ -1,0 +1,59 @@
+"""axe-core's checks for WCAG 2.2 AA, inside our widgets, in both themes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import node
+
+AUDIT = """async (root) => {
+  await Promise.allSettled(root.getAnimations({ subtree: true })
+    .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
+    .map((animation) => animation.finished));
+  const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations, passes } = await axe.run(root, { runOnly: { type: "tag", values } });
+  if (!passes.length) return ["nothing was checked"];
+  return violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));
+}"""
+
+# Each widget is audited as it opens, and again after each press.
+TOURS = {
+    "Clack(players=3, discs=12, slow=True, seed=1": ["roll", "hint", "moves", "setup", "close", "dice"],
+    "Elios(players=2, position='21212131 3 RB,V*/O 0'": ["pick", "column", "hint", "moves", "setup"],
+    "Elios(players=2, grouped=False, seed=1": ["hold", "suggest"],
+    "Lesson('clack', start='C9'": ["answer", "steps", "close", "paper", "close", "back", "end"],
+    "Lesson('elios', start='E8'": ["pick", "end", "next", "answer"],
+    "EdgeCases('clack'": ["projector", "advance", "advance", "leave"],
+    "EdgeCases('elios', start='E8'": ["answer", "projector", "advance", "advance", "leave"],
+    "Explorer('clack'": ["roll"],
+    "Explorer('elios'": ["pick"],
+    "Editor('clack'": ["mark", "ask", "end"],
+    "Editor('elios'": ["pick", "ask", "disc"],
+}
+
+
+@pytest.fixture(scope="module")
+def axe(shared_notebook):
+    shared_notebook.page.evaluate((node.package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
+
+
+@pytest.mark.usefixtures("axe", "theme")
+@pytest.mark.parametrize("widget", TOURS)
+def test_axe_finds_no_violation(notebook, widget):
+    board = notebook.show(f"{widget}, lang='fr')")
+    found = board.root.evaluate(AUDIT)
+    for action in TOURS[widget]:
+        before = board.root.inner_html()
+        board.control(action).first.click(force=True)
+        notebook.page.wait_for_function(
+            "([root, before]) => root.innerHTML !== before", arg=[board.root.element_handle(), before]
+        )
+        found += board.root.evaluate(AUDIT)
+    assert set(found) == set()
+
+
+def test_pieces_have_spoken_names_and_a_change_is_announced(notebook):
+    board = notebook.show("Lesson('clack', start='C4', lang='fr')")
+    board.root.get_by_role("button", name="éclair violet").first.click()
+    board.says("Pas tout à fait")
+    board.press("next")
+    expect(board.root.locator("[aria-live=polite]")).to_contain_text("en même temps")

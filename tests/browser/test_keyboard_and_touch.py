@@ -1,0 +1,55 @@
+"""Every lesson and both games, to the end, in French, with one kind of input."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_engine.lessons.guided import next_move
+from tests.browser.fit import FAULTS
+from tests.browser.hands import Finger, Keyboard, catch_up, send
+from tests.rules_engine.classroom.pupil import GAMES, intents_for, lesson, right_intents
+from tests.rules_engine.tables.sitting import clack_table, elios_table
+from widgets import Bot
+
+HANDS = pytest.mark.parametrize("hand", [Keyboard, Finger])
+
+
+@HANDS
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson(notebook, game, hand):
+    board, copy, hand = notebook.show(f"Lesson('{game}', lang='fr')"), lesson(game, "fr"), hand()
+    for index in range(len(copy.steps)):
+        if index:
+            send(hand, board, copy, None, "continue", {})
+        catch_up(board, copy)
+        notebook.screenshot(f"lesson-{game}-{index:02}-asked")
+        assert board.root.evaluate(FAULTS) == [], copy.step
+        for action, fields in right_intents(copy):
+            send(hand, board, copy, copy.exercise.stage.state, action, fields)
+        catch_up(board, copy)
+        notebook.screenshot(f"lesson-{game}-{index:02}-solved")
+        assert board.root.evaluate(FAULTS) == [], copy.step
+    hand.use(board.control("steps"))
+    expect(board.root.locator("[data-action=jump][aria-label]")).to_have_count(len(copy.steps))
+
+
+def play_to_the_end(hand, board, copy):
+    while not copy.state.winners:
+        for action, fields in intents_for(copy.state, next_move(copy.state)):
+            send(hand, board, copy, copy.state, action, fields)
+    catch_up(board, copy)
+    expect(board.root.locator(".ll-banner.ll-won")).to_be_visible()
+
+
+@HANDS
+def test_a_game_of_clack(notebook, hand):
+    board = notebook.show("Clack(players=['', Bot('casual')], slow=True, lang='fr', seed=1)")
+    play_to_the_end(hand(), board, clack_table("fr", players=["", Bot("casual")], slow=True))
+
+
+@HANDS
+def test_a_game_of_elios_from_the_grouping(notebook, hand):
+    board, hand = notebook.show("Elios(players=2, grouped=False, lang='fr', seed=1)"), hand()
+    copy = elios_table("fr", players=2, grouped=False)
+    for action in ("suggest", "done") * 2:
+        send(hand, board, copy, None, action, {})
+    play_to_the_end(hand, board, copy)

@@ -1,0 +1,92 @@
+"""A lesson in front of a class, in French, at 1024x768."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fit import FAULTS
+from tests.rules_engine.classroom.pupil import GAMES, gallery, lesson
+from tests.rules_engine.tables.sitting import do
+
+TOO_SMALL = """root => {
+  const faults = [];
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: part } = texts.currentNode;
+    if (!data.trim() || !part.checkVisibility() || part.closest("title")) continue;
+    const { a = 1, b = 0 } = part.getScreenCTM?.() ?? {};
+    const size = parseFloat(getComputedStyle(part).fontSize) * Math.hypot(a, b);
+    if (size < 27.95) faults.push(`text of ${size}px: ${data}`);
+  }
+  return faults;
+}"""
+
+# The longer side of the symbol itself, which follows its halo.
+MARK_SIZES = """root => [...root.querySelectorAll("[data-disc] .ll-halo + *")].map((mark) => {
+  const { a, b } = mark.getScreenCTM();
+  const { width, height } = mark.getBBox();
+  return Math.max(width, height) * Math.hypot(a, b);
+})"""
+
+
+@pytest.fixture
+def project(notebook):
+    def project(code):
+        board = notebook.show(code)
+        board.press("projector")
+        expect(notebook.page.locator(":fullscreen [data-phase=question]")).to_be_visible()
+        return board
+
+    yield project
+    notebook.page.keyboard.press("Escape")
+    expect(notebook.page.locator(":fullscreen, [data-phase]")).to_have_count(0)
+
+
+def page_down(board, phase):
+    board.page.keyboard.press("PageDown")
+    expect(board.root.locator(".ll-lesson")).to_have_attribute("data-phase", phase)
+
+
+@pytest.mark.parametrize(("widget", "course"), [("Lesson", lesson), ("EdgeCases", gallery)])
+@pytest.mark.parametrize("game", GAMES)
+def test_page_down_runs_everything_at_a_size_for_the_back_row(notebook, project, game, widget, course):
+    board, copy = project(f"{widget}('{game}', lang='fr')"), course(game, "fr")
+    view, faults = do(copy, "projector", on=True), []
+    for slide in range(150):
+        name = f"projector-{widget}-{game}-{slide:02}"
+        notebook.screenshot(name)
+        faults += [
+            f"{name}: {fault}" for check in (FAULTS, TOO_SMALL) for fault in board.root.evaluate(check)
+        ]
+        if view["phase"] == "reveal" and not view["mayGoOn"]:
+            break
+        view = do(copy, "advance")
+        page_down(board, view["phase"])
+    assert not faults, "\n".join(faults)
+    board.says("C’était")
+
+
+def test_twelve_discs_have_marks_of_64_px(notebook, project):
+    step = (
+        "Step('Cherche bien : il y a douze disques.', clack.position(range(12), roll='red star'), FindAll())"
+    )
+    board = project(f"Lesson([{step}], lang='fr')")
+    page_down(board, "vote")
+    notebook.screenshot("projector-twelve-discs")
+    sizes = board.root.evaluate(MARK_SIZES)
+    assert len(sizes) == 36
+    assert min(sizes) >= 64
+    assert board.root.evaluate(FAULTS) + board.root.evaluate(TOO_SMALL) == []
+
+
+def test_a_show_of_hands_appears_beside_the_answer(notebook, project):
+    board = project("EdgeCases('elios', lang='fr')")
+    page_down(board, "vote")
+    for letter, hands in (("A", "17"), ("C", "x8")):
+        board.root.get_by_label(f"pour {letter}").press_sequentially(hands)
+    page_down(board, "reveal")
+    notebook.screenshot("projector-tally")
+    expect(board.root.locator(".ll-tally")).to_have_text(["17", "8"])
+    expect(board.root.locator(".ll-answer[data-mark=right] .ll-tally")).to_have_text("17")
+    page_down(board, "question")
+    page_down(board, "vote")
+    expect(board.root.get_by_label("pour A")).to_have_value("")
