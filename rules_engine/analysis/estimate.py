@@ -1,6 +1,6 @@
 """A rule of thumb for Elios, one move deep with a look at the reply. It proves nothing."""
 
-from rules_engine.elios import Move, Place, Sun
+from rules_engine.elios import AddDisc, Move, Place, Sun
 from rules_engine.elios.moves import placements_of
 from rules_engine.elios.pieces import JOKER, sides, twin_in
 from rules_engine.elios.rules import fits
@@ -44,4 +44,7 @@ def worth(sun: Sun, move: Move) -> float:
 
 
 def best_guess(sun: Sun) -> Move:
-    return max(sun.legal_moves(), key=lambda move: worth(sun, move))
+    """Never a disc that makes no room: waiting can be clever, but one move deep it is done for ever."""
+    no_room_needed = max(sun.heights) < sun.discs
+    moves = [move for move in sun.legal_moves() if not (no_room_needed and move == AddDisc())]
+    return max(moves, key=lambda move: worth(sun, move))

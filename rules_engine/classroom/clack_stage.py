@@ -54,7 +54,7 @@ class ClackStage(Stage, ClackTable):
         return Card("", tuple(lines), pictures=() if found else mistake.pictures, pointing=mistake.pointing)
 
     def drawing(self, card: Card, *, about: Move | None = None, live: bool = True) -> Json:
-        scene, game = self._scene(card), self.state
+        scene, game = self._scene_for(card), self.state
         if isinstance(about, Grab):
             scene["pointing"][about.disc] = "asked"
         taken = {} if live else self._taken()

@@ -54,7 +54,7 @@ class EliosStage(Stage, EliosTable):
         return Card("", tuple(lines))
 
     def drawing(self, card: Card, *, about: Move | None = None, live: bool = True) -> Json:
-        drawn: Json = self._scene(card) | {"game": "elios"}
+        drawn: Json = self._scene_for(card) | {"game": "elios"}
         if not live:
             drawn |= {"draft": None, "aiming": False, "still": True}
         if isinstance(about, Place | Split) and about.group in (hand := self.state.hands[self.state.seat]):

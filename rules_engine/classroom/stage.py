@@ -62,6 +62,11 @@ class Stage(Table[Any, Any, Any]):
             return replace(note, lines=(as_line(note.title), *note.lines))
         return self._account()
 
+    def _scene_for(self, card: Card) -> Json:
+        """The banner is about the game, whatever the card says of the pupil's answer."""
+        scene = self._scene(card)
+        return scene | {"banner": scene["banner"] and self._story().title}
+
     def offered(self) -> list[Json]:
         return [button for button in self._buttons() if button["action"] not in self._WITHHELD]
 

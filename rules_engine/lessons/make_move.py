@@ -75,7 +75,16 @@ class MakeMove(Task):
             offered = _clack_ballot(position, right)
         else:
             offered = _elios_ballot(position, right)
-        return tuple(choice_for(position, move, move in right, say) for move in offered)
+        choices = tuple(choice_for(position, move, move in right, say) for move in offered)
+        if len(choices) > MOST_WORDED_CHOICES or not any(choice.label for choice in choices):
+            return choices
+        # Beside worded answers, a bare letter would not say that it stands for a disc.
+        return tuple(
+            choice
+            if choice.disc is None
+            else replace(choice, label=say("Grab"), pictures=(f"disc {choice.disc}",))
+            for choice in choices
+        )
 
     def solution(self, position: Position, say: Words) -> tuple[Move, ...]:
         return (self.right_moves(position)[0],)

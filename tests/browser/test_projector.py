@@ -20,11 +20,12 @@ TOO_SMALL = """root => {
   return faults;
 }"""
 
-# The longer side of the symbol itself, which follows its halo.
+# The longer side of each symbol, outline included.
 MARK_SIZES = """root => [...root.querySelectorAll("[data-disc] .ll-halo + *")].map((mark) => {
   const { a, b } = mark.getScreenCTM();
   const { width, height } = mark.getBBox();
-  return Math.max(width, height) * Math.hypot(a, b);
+  const outline = Number(mark.nextElementSibling.getAttribute("stroke-width"));
+  return (Math.max(width, height) + outline) * Math.hypot(a, b);
 })"""
 
 
@@ -62,7 +63,7 @@ def test_page_down_runs_everything_at_a_size_for_the_back_row(notebook, project,
         view = do(copy, "advance")
         page_down(board, view["phase"])
     assert not faults, "\n".join(faults)
-    board.says("C’était")
+    board.says("c’est fini")
 
 
 def test_twelve_discs_have_marks_of_64_px(notebook, project):

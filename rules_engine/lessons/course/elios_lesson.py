@@ -131,7 +131,7 @@ def _setting_up(say: Words) -> tuple[Step, ...]:
         ),
         Step(
             say("You know the rules! Play a short game against Owl."),
-            "11111111 2 R*,OY,RG,B/G*,OL,CV,YB,R 0 opening",
+            "11111111 2 R*,OY,RG,B/G*,OL,CV,YB,R,G 0 opening",
             GuidedGame(),
             title=say("A short game"),
             ask=say("Play to the end."),

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_engine import bots, clack, elios
+from rules_engine.analysis.estimate import best_guess
 from rules_engine.bots.clack_bots import REFLEXES, near_misses
 from rules_engine.chance import Chance
 from tests.support import suns
@@ -48,3 +49,9 @@ def test_a_clack_bot_is_fooled_only_by_near_misses_and_about_as_often_as_it_says
     wrong = [disc for _ in range(1000) if (disc := REFLEXES[level].choose(game, chance)) not in game.matching]
     assert set(wrong) <= set(near_misses(game))
     assert len(wrong) / 1000 == pytest.approx(REFLEXES[level].mistakes, rel=0.4)
+
+
+@given(suns())
+def test_a_hint_is_legal_and_never_a_disc_that_makes_no_room(sun):
+    assert (move := best_guess(sun)) in sun.legal_moves()
+    assert move != elios.AddDisc() or max(sun.heights) == sun.discs

@@ -200,3 +200,15 @@ def test_an_edge_case_takes_one_prediction_and_then_offers_its_what_if(game):
             assert "our ruling" in view["card"]["source"] or not step.ours
             do(session, "what-if")
         do(session, "next")
+
+
+def test_the_banner_crowns_the_winner_even_after_a_wrong_answer():
+    view = do(lesson("clack", start=10), "answer", index=0)
+    assert (view["card"]["title"], view["board"]["banner"]) == ("Not quite", "Owl wins!")
+
+
+def test_a_pupil_who_follows_the_hints_wins_the_game_of_elios_in_a_few_turns():
+    session = lesson("elios", start=11)
+    solve(session)
+    assert session.exercise.stage.state.winners == (0,)
+    assert session.view()["moves"] <= 12

@@ -1,0 +1,124 @@
+"""What only a browser can show of the lessons, explorers and editors."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fit import assert_fits
+
+# Headless Chromium has no voices.
+VOICES = """voices => {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ text, voice }) => spoken.push(`${voice.name}: ${text}`);
+  speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+}"""
+ONLINE = {"name": "online", "lang": "fr-FR", "localService": False, "default": True}
+LOCAL = {"name": "local", "lang": "fr-CA", "localService": True}
+
+
+def test_watch_shows_a_hand_and_then_it_is_the_childs_turn(notebook):
+    board = notebook.show("Lesson('clack', start='C4', lang='en')")
+    board.press("watch")
+    expect(board.disc(2).locator(".ll-pointer")).to_be_visible()
+    board.says("Now you!")
+    board.press("retry")
+    board.disc(2).click()
+    board.says("Right!")
+
+
+def test_only_a_local_voice_reads_aloud_and_only_when_asked(notebook):
+    board, page = notebook.show("Lesson('clack', lang='fr')"), notebook.page
+    page.evaluate(VOICES, [ONLINE])
+    expect(board.control("aloud")).to_have_count(0)
+    page.evaluate(VOICES, [ONLINE, LOCAL])
+    board.press("next")
+    expect(board.root).to_contain_text("2 sur 12")
+    assert page.evaluate("spoken") == []
+    assert_fits(notebook, board, "lesson-with-a-voice")
+    board.press("aloud")
+    board.control("answer").nth(1).click()
+    board.says("Bravo")
+    spoken = page.evaluate("spoken")
+    assert spoken[0].startswith("local: Un dé donne la couleur")
+    assert {"local: B. Une fleur rouge", "local: Bravo\u00a0!"} <= set(spoken)
+    page.evaluate(VOICES, [])
+
+
+def test_a_teachers_words_stay_text(notebook):
+    words = "<img src=x> & <b>"
+    step = f"Step('{words}', '11111111 2 R/B 0', FindAll(), title='{words}', hint='{words}')"
+    board = notebook.show(f"Lesson([{step}], lang='en')")
+    board.press("hint")
+    board.says(words)
+    expect(board.root.locator(".ll-prompt")).to_contain_text(words)
+    expect(board.root.locator("img")).to_have_count(0)
+
+
+def test_the_print_button_opens_the_pages_alone(notebook):
+    board, page = notebook.show("Lesson('elios', lang='fr')"), notebook.page
+    page.add_init_script(
+        "window.print = () => { parent.printed = document.querySelectorAll('.page').length }"
+    )
+    board.press("paper")
+    assert_fits(notebook, board, "paper-panel")
+    board.root.locator("[data-field=pupils]").select_option("3")
+    board.press("worksheets")
+    assert page.wait_for_function("window.printed").json_value() == 4
+
+
+def test_dragging_the_discs_changes_what_fits(notebook):
+    board, mouse = notebook.show("Explorer('elios', lang='fr')"), notebook.page.mouse
+    discs, group = board.root.locator("[data-strip=discs]"), board.root.locator("[data-group=GB]")
+    expect(group).to_have_attribute("data-fits", "false")
+    box = discs.bounding_box()
+    x, level = box["x"] + box["width"] / 2, box["height"] / 9
+    mouse.move(x, box["y"] + 6.5 * level)
+    mouse.down()
+    mouse.move(x, box["y"] + 4.5 * level, steps=5)
+    expect(discs).to_have_attribute("aria-valuenow", "5")
+    expect(group).to_have_attribute("data-fits", "true")
+    mouse.up()
+    board.root.locator("[data-strip=G]").press("ArrowUp")
+    expect(group).to_have_attribute("data-fits", "false")
+    group.click()
+    assert_fits(notebook, board, "explorer-elios")
+
+
+def test_a_roll_lights_its_discs(notebook):
+    board = notebook.show("Explorer('clack', lang='fr')")
+    board.root.locator("[data-roll='5']").tap()
+    expect(board.root.locator("[data-disc][data-pointing]")).to_have_count(24)
+    assert_fits(notebook, board, "explorer-clack")
+
+
+@pytest.mark.parametrize(
+    ("game", "edit", "move", "verdict"),
+    [
+        (
+            "clack",
+            ["[data-piece='red star']", "[data-piece='blue foot']", "[data-piece='green foot']"],
+            ["[data-disc='3']"],
+            "Mauvais disque",
+        ),
+        (
+            "elios",
+            ["[data-action=add]", "[data-piece=R]"],
+            ["[data-group=R]", "[data-action=place]"],
+            "Trop haut",
+        ),
+    ],
+)
+def test_a_dispute_is_copied_judged_and_rebuilt(notebook, game, edit, move, verdict):
+    board = notebook.show(f"Editor('{game}', lang='fr')")
+    for part in edit:
+        board.root.locator(part).first.click()
+    assert_fits(notebook, board, f"editor-{game}")
+    board.press("ask")
+    expect(board.control("ask")).to_have_attribute("aria-pressed", "true")
+    for part in move:
+        board.root.locator(part).first.click()
+    board.says(verdict)
+    assert_fits(notebook, board, f"editor-{game}-asked")
+    notebook.run(0, board.root.locator(".ll-python input").input_value())
+    expect(notebook.board(game).ready().root.locator(move[0])).to_be_visible()
