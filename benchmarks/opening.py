@@ -1,6 +1,7 @@
 """From opening the page to live widgets."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 
 from benchmarks.pages import ONE_BUTTON, lab_and_browser, opened, write_notebook
@@ -8,23 +9,32 @@ from benchmarks.result import Result
 from ludolab import course
 
 _ROUNDS = 7
+# The number of widgets, and the target. The edge cases are the heaviest notebooks.
+_NOTEBOOKS = {
+    "en/00-start.ipynb": (2, 1.3),
+    "en/03-clack-edge-cases.ipynb": (3, 1.5),
+    "en/06-elios-edge-cases.ipynb": (3, 1.5),
+}
 _WHEN_THERE = (
     "([selector, count]) => document.querySelectorAll(selector).length >= count && performance.now()"
 )
 
 
 def measure() -> Iterator[Result]:
-    start = course.start_notebook("en")
-    awaited = {start: ("[data-ludolab]", 2), "button.ipynb": (".jupyter-button", 1)}
+    awaited = {name: ("[data-ludolab]", widgets) for name, (widgets, _) in _NOTEBOOKS.items()}
+    awaited["button.ipynb"] = (".jupyter-button", 1)
     times: dict[str, list[float]] = {name: [] for name in awaited}
     with lab_and_browser() as (lab, browser):
         for _ in range(_ROUNDS + 1):
             write_notebook(lab, "button.ipynb", ONE_BUTTON)
-            (lab.folder / start).write_bytes(course.shipped()[start].read_bytes())
+            for name in _NOTEBOOKS:
+                (lab.folder / name).write_bytes(course.shipped()[name].read_bytes())
             for name, widgets in awaited.items():
                 with opened(lab, browser, name) as page:
                     live = page.wait_for_function(_WHEN_THERE, arg=widgets, timeout=60_000)
                     times[name].append(live.json_value())
     # The first round warms the server.
-    ours, stock = (median(taken[1:]) for taken in times.values())
-    yield Result("Page opened to live boards", ours, stock, "ms", 1.3)
+    medians = {name: median(taken[1:]) for name, taken in times.items()}
+    for name, (_, target) in _NOTEBOOKS.items():
+        work = f"Page opened to live widgets: `{Path(name).stem}`"
+        yield Result(work, medians[name], medians["button.ipynb"], "ms", target)

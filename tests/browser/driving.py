@@ -47,6 +47,14 @@ class Window:
     def board(self, game, nth=0):
         return Board(self.page.locator(f"[data-ludolab={game}]").nth(nth))
 
+    def wait_until_saved(self, file):
+        """A course notebook is saved once it has run."""
+        for _ in range(150):
+            if "widget-view" in file.read_text(encoding="utf-8"):
+                return
+            self.page.wait_for_timeout(200)
+        raise AssertionError(f"{file.name} was not saved after it ran")
+
     def screenshot(self, name):
         if folder := os.environ.get("LUDOLAB_SCREENSHOTS"):
             self.page.wait_for_timeout(600)

@@ -7,27 +7,23 @@ from tests.browser.driving import Board, Window
 from tools.running_lab import running_lab
 
 
-def wait_until_saved(window, file):
-    for _ in range(150):
-        if "widget-view" in file.read_text(encoding="utf-8"):
-            return
-        window.page.wait_for_timeout(200)
-    raise AssertionError(f"{file.name} was not saved after it ran")
+def panel_of(page, name):
+    return page.locator(f"#{page.get_by_role('tab', name=name[3:]).get_attribute('data-id')}")
 
 
 def test_each_link_opens_a_live_notebook_and_a_reload_keeps_the_progress(browser, tmp_path):
     window = Window(browser)
     page = window.page
-    front = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
     start, *others = (name for name in course.shipped() if name.startswith("fr/"))
     with running_lab(tmp_path, "--lang", "fr") as lab:
         page.goto(lab.address)
-        wait_until_saved(window, tmp_path / start)
+        window.wait_until_saved(tmp_path / start)
         for name in reversed(others):
             page.get_by_role("tab", name=start[3:]).click()
-            front.locator(f"a[href*='{name[3:]}']").first.click()
+            panel_of(page, start).locator(f"a[href*='{name[3:]}']").first.click()
+            front = panel_of(page, name)
             if any(kind == "code" for kind, _ in course.cells_of(tmp_path / name)):
-                wait_until_saved(window, tmp_path / name)
+                window.wait_until_saved(tmp_path / name)
                 if not name.startswith("fr/9"):
                     expect(front.locator("[data-ludolab]").first).to_be_in_viewport(ratio=1)
             window.screenshot(f"course-{name[3:5]}")
@@ -38,6 +34,7 @@ def test_each_link_opens_a_live_notebook_and_a_reload_keeps_the_progress(browser
         lesson.press("continue")
         expect(lesson.root).to_contain_text("2 sur 12")
         page.reload()
+        lesson = Board(panel_of(page, others[0]).locator("[data-ludolab=lesson]").first)
         expect(lesson.ready().root).to_contain_text("2 sur 12")
         expect(lesson.root.locator(".ll-dot.ll-done")).to_have_count(1)
         lesson.control("answer").nth(1).click()

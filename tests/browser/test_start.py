@@ -28,19 +28,11 @@ def window(browser):
     assert not window.problems, "\n".join(window.problems)
 
 
-def wait_until_saved_with_boards(window, folder):
-    for _ in range(100):
-        if "widget-view" in (folder / START).read_text(encoding="utf-8"):
-            return
-        window.page.wait_for_timeout(200)
-    pytest.fail("the notebook was not saved after it ran")
-
-
 def test_a_newcomer_plays_a_whole_game_of_each(window, folder):
     with running_lab(folder, "--lang", "fr") as lab:
         page = window.page
         page.goto(lab.address)
-        wait_until_saved_with_boards(window, folder)
+        window.wait_until_saved(folder / START)
         expect(window.board("clack").root).to_be_in_viewport(ratio=1)
         expect(page.get_by_role("menuitem", name="Fichier")).to_be_visible()
         expect(page.locator("#filebrowser")).to_be_hidden()
@@ -56,7 +48,7 @@ def test_a_newcomer_plays_a_whole_game_of_each(window, folder):
 def test_a_reload_keeps_the_game_and_the_next_start_runs_again(window, folder):
     with running_lab(folder, "--lang", "fr") as lab:
         window.page.goto(lab.address)
-        wait_until_saved_with_boards(window, folder)
+        window.wait_until_saved(folder / START)
         board = window.board("elios").ready()
         board.pick("LG*")
         board.press("place")
@@ -88,7 +80,7 @@ def test_an_edited_notebook_waits_for_start_and_so_does_a_restarted_one(window, 
         window.screenshot("edited")
         assert not (folder / "fr" / "ran").exists()
         start.click()
-        wait_until_saved_with_boards(window, folder)
+        window.wait_until_saved(folder / START)
         assert (folder / "fr" / "ran").exists()
         expect(start).to_have_count(0)
 

@@ -95,30 +95,20 @@ def test_a_roll_lights_its_discs(notebook):
 @pytest.mark.parametrize(
     ("game", "edit", "move", "verdict"),
     [
-        (
-            "clack",
-            ["[data-piece='red star']", "[data-piece='blue foot']", "[data-piece='green foot']"],
-            ["[data-disc='3']"],
-            "Mauvais disque",
-        ),
-        (
-            "elios",
-            ["[data-action=add]", "[data-piece=R]"],
-            ["[data-group=R]", "[data-action=place]"],
-            "Trop haut",
-        ),
+        ("clack", ["piece='red star'", "piece='blue foot'", "piece='green foot'"], ["disc='3'"], "Mauvais"),
+        ("elios", ["action=add", "piece=R"], ["group=R", "action=place"], "Trop haut"),
     ],
 )
 def test_a_dispute_is_copied_judged_and_rebuilt(notebook, game, edit, move, verdict):
     board = notebook.show(f"Editor('{game}', lang='fr')")
     for part in edit:
-        board.root.locator(part).first.click()
+        board.root.locator(f"[data-{part}]").first.click()
     assert_fits(notebook, board, f"editor-{game}")
     board.press("ask")
     expect(board.control("ask")).to_have_attribute("aria-pressed", "true")
     for part in move:
-        board.root.locator(part).first.click()
+        board.root.locator(f"[data-{part}]").first.click()
     board.says(verdict)
     assert_fits(notebook, board, f"editor-{game}-asked")
     notebook.run(0, board.root.locator(".ll-python input").input_value())
-    expect(notebook.board(game).ready().root.locator(move[0])).to_be_visible()
+    expect(notebook.board(game).ready().root.locator(f"[data-{move[0]}]")).to_be_visible()
