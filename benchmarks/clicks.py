@@ -44,6 +44,8 @@ _WATCH = """root => {
 
 
 def timed_click(root: Locator, target: Locator) -> float:
+    # Otherwise the click itself would scroll, and JupyterLab's work on that would be timed too.
+    root.evaluate("root => root.scrollIntoView({ block: 'nearest' })")
     root.page.wait_for_timeout(120)
     root.evaluate(_WATCH)
     target.click()

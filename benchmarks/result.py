@@ -17,7 +17,7 @@ class Result:
 
     def __str__(self) -> str:
         goal = f"{self.target:g}x at {'least' if self.higher_is_better else 'most'}"
-        figures = (
-            f"{self.ours:,.1f} {self.unit} | {self.beside:,.1f} {self.unit} | {self.ours / self.beside:.2f}x"
-        )
+        ratio = self.ours / self.beside
+        figures = f"{self.ours:,.1f} {self.unit} | {self.beside:,.1f} {self.unit}"
+        figures += f" | {ratio:.{2 if ratio >= 0.1 else 3}f}x"
         return f"| {self.work} | {figures} | {goal}{'' if self.met else ' (missed)'} |"

@@ -4,6 +4,7 @@ import pytest
 
 import rules_engine
 import widgets
+from rules_engine import lessons
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,7 +22,7 @@ def test_the_examples_run(page):
 
 
 @pytest.mark.parametrize(
-    "module", [rules_engine, rules_engine.clack, rules_engine.elios, rules_engine.bots, widgets]
+    "module", [rules_engine, rules_engine.clack, rules_engine.elios, rules_engine.bots, lessons, widgets]
 )
 def test_every_exported_name_is_documented(module):
     assert [name for name in module.__all__ if not re.search(rf"\b{name}\b", text_of("docs/api.md"))] == []

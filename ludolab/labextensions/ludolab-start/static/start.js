@@ -87,7 +87,7 @@
   async function watch(app, panel) {
     const session = panel.sessionContext;
     await Promise.all([panel.context.ready, session.ready, panel.revealed]);
-    if (!isOurs(panel)) return;
+    if (!isOurs(panel) || !cellsOf(panel).some((cell) => cell.type === "code")) return;
     const bar = startBar(panel, () => {
       bar.remove();
       app.shell.activateById(panel.id);
