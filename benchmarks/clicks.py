@@ -80,7 +80,7 @@ def _slowest_drill() -> float:
 
 
 def measure() -> Iterator[Result]:
-    times = defaultdict(list)
+    times = defaultdict[str, list[float]](list)
     with lab_and_browser() as (lab, browser):
         write_notebook(lab, "clicks.ipynb", ONE_BUTTON, _CLACK, _ELIOS, *_LESSONS)
         with opened(lab, browser, "clicks.ipynb") as page:

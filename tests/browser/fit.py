@@ -2,6 +2,8 @@
 
 FAULTS = """root => {
   const faults = [];
+  // Tumbling dice stick out for a moment.
+  for (const animation of root.getAnimations({ subtree: true })) animation.finish();
   const frame = root.getBoundingClientRect();
   const view = root.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
   if (!root.matches(":fullscreen") && (frame.height > view.height || frame.right > view.right))

@@ -14,7 +14,12 @@ export function answers(lesson) {
   const compact = view.choices.length > 4 || view.choices.every((choice) => choice.disc !== null);
   const props = { class: "ll-answers", role: "group", "aria-label": kit.words.answers, "data-compact": compact };
   const rows = view.choices.map((choice, index) =>
-    h("div", { class: "ll-answer", "data-mark": choice.mark }, answer(lesson, choice, index), hands(lesson, choice, index)),
+    h(
+      "div",
+      { class: "ll-answer", "data-mark": choice.mark },
+      answer(lesson, choice, index),
+      hands(lesson, choice, index),
+    ),
   );
   return h("div", props, rows);
 }

@@ -15,7 +15,10 @@ export function patterns({ kit, root, scope }) {
   const fills = (kit.patterns?.colours ?? []).map((name) => `--ll-${name}:url(#${scope}-${name})`);
   setAttributes(root, { style: fills.join(";") });
   const defs = kit.patterns?.defs.replaceAll("SCOPE", scope);
-  return defs && h("div", { class: "ll-defs", svg: `<svg width="0" height="0" aria-hidden="true"><defs>${defs}</defs></svg>` });
+  return (
+    defs &&
+    h("div", { class: "ll-defs", svg: `<svg width="0" height="0" aria-hidden="true"><defs>${defs}</defs></svg>` })
+  );
 }
 
 /** @param {ClackScene} board */
@@ -25,7 +28,11 @@ export function table(board) {
   return h(
     "div",
     { class: "ll-table", role: "group", "aria-label": kit.words.table, "data-moment": view.moment },
-    h("div", { class: "ll-cloth", style }, view.table.map((number) => disc(board, number))),
+    h(
+      "div",
+      { class: "ll-cloth", style },
+      view.table.map((number) => disc(board, number)),
+    ),
     view.moment === "over" && podium(board),
     banner(board, view.moment === "over"),
   );
@@ -104,7 +111,11 @@ export function dice({ kit, view }) {
 export function piles(board) {
   const { kit, view } = board;
   const props = { class: "ll-piles", role: "group", "aria-label": kit.words.piles, "data-count": view.piles.length };
-  return h("div", props, view.piles.map((shown, seat) => pile(board, shown, seat)));
+  return h(
+    "div",
+    props,
+    view.piles.map((shown, seat) => pile(board, shown, seat)),
+  );
 }
 
 /**

@@ -60,7 +60,8 @@ function update(element, node) {
   }
   drawn.set(element, node);
   if (!("text" in node.props || "svg" in node.props)) patch(element, node.children);
-  if ("value" in node.props && "value" in element && element.value !== node.props.value) element.value = node.props.value;
+  if ("value" in node.props && "value" in element && element.value !== node.props.value)
+    element.value = node.props.value;
 }
 
 /**

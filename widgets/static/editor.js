@@ -25,7 +25,13 @@ export function show(host, parent) {
 function draw(editor) {
   const { kit, view, send } = editor;
   const modes = ["edit", "ask", "play"].map((mode) =>
-    control(mode, () => send({ do: "mode", mode }), { "aria-pressed": mode === view.mode }, icon(mode), label(kit.words[mode])),
+    control(
+      mode,
+      () => send({ do: "mode", mode }),
+      { "aria-pressed": mode === view.mode },
+      icon(mode),
+      label(kit.words[mode]),
+    ),
   );
   return [
     workbenchBar(editor, view.game === "clack", h("div", { class: "ll-tools" }, modes)),
@@ -41,24 +47,47 @@ function sketch(editor) {
   const { kit, view, send } = editor;
   const action = view.game === "clack" ? "mark" : "ray";
   const pieces = view.palette.map(({ art: name, label, pressed }, index) =>
-    control(action, () => send({ do: action, index }), { "aria-label": label, "aria-pressed": pressed, "data-piece": name, "data-repeats": action === "ray" }, art(kit, name)),
+    control(
+      action,
+      () => send({ do: action, index }),
+      { "aria-label": label, "aria-pressed": pressed, "data-piece": name, "data-repeats": action === "ray" },
+      art(kit, name),
+    ),
   );
   const palette = h("div", { class: "ll-palette", role: "group", "aria-label": kit.words.palette }, pieces);
   const settings = fields(view.fields, (key, value) => send({ do: "set", key, value }));
   const props = { class: "ll-sketch" };
   if (view.game === "clack") return [settings, h("div", props, table(clackScene(editor, view.board)), palette)];
-  return h("div", props, sunSketch(editor, view.sketch), h("div", { class: "ll-beside" }, settings, palette, hands(editor)));
+  return h(
+    "div",
+    props,
+    sunSketch(editor, view.sketch),
+    h("div", { class: "ll-beside" }, settings, palette, hands(editor)),
+  );
 }
 
 /** @param {Editor} editor */
 function hands({ kit, view, send }) {
   const rows = view.hands.map(({ name, adding, selected, groups }, seat) => {
     /** @param {number | "new"} place */
-    const look = (place) => ({ class: classes("ll-group", { "ll-picked": selected === place }), "aria-pressed": selected === place });
+    const look = (place) => ({
+      class: classes("ll-group", { "ll-picked": selected === place }),
+      "aria-pressed": selected === place,
+    });
     const held = groups.map(({ rays, label }, index) =>
-      control("pick", () => send({ do: "pick", seat, index }), { ...look(index), "aria-label": label, "data-group": rays }, [...rays].map((ray) => art(kit, ray))),
+      control(
+        "pick",
+        () => send({ do: "pick", seat, index }),
+        { ...look(index), "aria-label": label, "data-group": rays },
+        [...rays].map((ray) => art(kit, ray)),
+      ),
     );
-    const fresh = control("add", () => send({ do: "pick", seat }), { ...look("new"), key: "new", "aria-label": adding }, icon("+"));
+    const fresh = control(
+      "add",
+      () => send({ do: "pick", seat }),
+      { ...look("new"), key: "new", "aria-label": adding },
+      icon("+"),
+    );
     const props = { class: "ll-hand", role: "group", "aria-label": name, "data-seat": seat };
     return h("div", props, h("b", { class: "ll-name", text: name }), h("div", { class: "ll-groups" }, held, fresh));
   });
@@ -92,7 +121,17 @@ function python(editor) {
       // A page that is not a secure context has no clipboard. The line is selected, for Ctrl+C.
     }
   }
-  const line = h("input", { readonly: true, value: view.python, "aria-label": kit.words.python, title: kit.words.python });
+  const line = h("input", {
+    readonly: true,
+    value: view.python,
+    "aria-label": kit.words.python,
+    title: kit.words.python,
+  });
   const text = copied.get(editor) === view.python ? kit.words.copied : kit.words.copy;
-  return h("div", { class: "ll-python" }, line, control("copy", copy, { enabled: view.python !== "" }, icon("copy"), label(text)));
+  return h(
+    "div",
+    { class: "ll-python" },
+    line,
+    control("copy", copy, { enabled: view.python !== "" }, icon("copy"), label(text)),
+  );
 }

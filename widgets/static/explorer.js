@@ -14,7 +14,9 @@ import { workbenchBar } from "./workbench.js";
 /** @param {Host} host @param {HTMLElement} parent */
 export function show(host, parent) {
   return mount(host, parent, (/** @type {Board} */ board) =>
-    "rolls" in board.view ? rolls(/** @type {RollsExplorer} */ (board)) : heights(/** @type {HeightsExplorer} */ (board)),
+    "rolls" in board.view
+      ? rolls(/** @type {RollsExplorer} */ (board))
+      : heights(/** @type {HeightsExplorer} */ (board)),
   );
 }
 
@@ -34,7 +36,11 @@ function rolls(board) {
   const head = [h("span", {}), symbols.map(([symbol]) => art(kit, `symbol ${symbol}`))];
   const grid = h("div", { class: "ll-rolls", role: "group", "aria-label": kit.title }, head, rows);
   const beside = h("div", { class: "ll-beside" }, grid, card(kit, view.card));
-  return [workbenchBar(board, true), h("div", { class: "ll-explorer ll-lit" }, table(clackScene(board, {})), beside), patterns(board)];
+  return [
+    workbenchBar(board, true),
+    h("div", { class: "ll-explorer ll-lit" }, table(clackScene(board, {})), beside),
+    patterns(board),
+  ];
 }
 
 /** @param {HeightsExplorer} board */

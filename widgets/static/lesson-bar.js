@@ -15,7 +15,9 @@ export function lessonBar(lesson) {
   /** @param {string} action @param {Record<string, unknown>} props @param {() => void} press */
   const tool = (action, props = {}, press = () => send({ do: action })) =>
     toolButton(action, kit.words[action], press, props);
-  const dots = view.dots.map(({ done, here }) => h("span", { class: classes("ll-dot", { "ll-done": done, "ll-here": here }) }));
+  const dots = view.dots.map(({ done, here }) =>
+    h("span", { class: classes("ll-dot", { "ll-done": done, "ll-here": here }) }),
+  );
   const progress = h("div", { class: "ll-progress" }, h("span", { class: "ll-dots" }, dots), label(view.status));
   return h(
     "div",
@@ -28,7 +30,8 @@ export function lessonBar(lesson) {
       tool("next", { enabled: view.mayGoOn, "data-repeats": true }),
       tool("restart"),
       tool("steps", {}, () => lesson.open(stepsPanel(lesson))),
-      voiceFor(kit.lang) && tool("aloud", { "aria-pressed": view.switches.aloud }, () => send({ do: "switch", key: "aloud" })),
+      voiceFor(kit.lang) &&
+        tool("aloud", { "aria-pressed": view.switches.aloud }, () => send({ do: "switch", key: "aloud" })),
       tool("paper", {}, () => lesson.open(paperPanel(lesson))),
       tool("projector", {}, () => startProjector(lesson)),
     ),
@@ -40,7 +43,12 @@ export function projectorBar(lesson) {
   const { kit, view, send } = lesson;
   /** @param {string} action @param {Record<string, unknown>} props @param {() => void} press */
   const tool = (action, props = {}, press = () => send({ do: action })) =>
-    control(action, press, { key: action, "aria-label": kit.words[action], title: kit.words[action], ...props }, icon(action));
+    control(
+      action,
+      press,
+      { key: action, "aria-label": kit.words[action], title: kit.words[action], ...props },
+      icon(action),
+    );
   return h(
     "div",
     { class: "ll-top" },

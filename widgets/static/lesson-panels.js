@@ -47,9 +47,15 @@ export function stepsPanel(lesson) {
       `${kit.title} · ${words.steps}`,
       [{ action: "start-over", text: words["start-over"], press: go({ do: "start-over" }), minor: true }],
       menu.chapters.map(({ title, steps }) =>
-        section(title, steps.map(({ index, title }) => entry({ do: "jump", to: index }, index, `${index + 1}. ${title}`))),
+        section(
+          title,
+          steps.map(({ index, title }) => entry({ do: "jump", to: index }, index, `${index + 1}. ${title}`)),
+        ),
       ),
-      section(words.drills, menu.drills.map(([trap, name]) => entry({ do: "practise", trap }, trap, name))),
+      section(
+        words.drills,
+        menu.drills.map(([trap, name]) => entry({ do: "practise", trap }, trap, name)),
+      ),
       section(
         words.options,
         toggle("sounds", view.switches.sounds, { do: "switch", key: "sounds" }),
@@ -63,10 +69,19 @@ export function stepsPanel(lesson) {
 export function paperPanel(lesson) {
   const { options, help, kinds } = lesson.kit.paper;
   const chosen = Object.fromEntries(options.map(({ key, value }) => [key, value]));
-  const actions = kinds.map(([kind, text]) => ({ action: kind, text, press: () => askForPaper(lesson, { kind, ...chosen }) }));
+  const actions = kinds.map(([kind, text]) => ({
+    action: kind,
+    text,
+    press: () => askForPaper(lesson, { kind, ...chosen }),
+  }));
   return () => {
     const current = options.map((option) => ({ ...option, value: chosen[option.key] }));
     const form = fields(current, (key, value) => (chosen[key] = value));
-    return panel(lesson, lesson.kit.words.paper, actions, h("div", { class: "ll-column" }, h("p", { text: help }), form));
+    return panel(
+      lesson,
+      lesson.kit.words.paper,
+      actions,
+      h("div", { class: "ll-column" }, h("p", { text: help }), form),
+    );
   };
 }

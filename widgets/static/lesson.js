@@ -42,7 +42,12 @@ function draw(lesson) {
   const said = card(kit, view.card);
   const parts = view.phase
     ? [projectorBar(lesson), prompt(lesson), said, board]
-    : [lessonBar(lesson), prompt(lesson), board, h("div", { class: "ll-verdict" }, said, help(lesson), buttons(lesson))];
+    : [
+        lessonBar(lesson),
+        prompt(lesson),
+        board,
+        h("div", { class: "ll-verdict" }, said, help(lesson), buttons(lesson)),
+      ];
   return h("div", { class: "ll-lesson", "data-phase": view.phase || undefined }, parts, patterns(lesson));
 }
 
@@ -55,7 +60,8 @@ function prompt({ kit, view }) {
 
 /** @param {Lesson} lesson */
 function help({ kit, view, send }) {
-  const demonstration = view.board.game === "clack" && toolButton("watch", kit.words.watch, () => send({ do: "watch" }));
+  const demonstration =
+    view.board.game === "clack" && toolButton("watch", kit.words.watch, () => send({ do: "watch" }));
   const hint = toolButton("hint", view.hint, () => send({ do: "hint" }));
   return !view.over && h("div", { class: "ll-help" }, demonstration, hint);
 }

@@ -42,7 +42,9 @@ export function portrait(kit, view, seat) {
 
 /** @param {Kit} kit @param {string[]} names */
 export function pictures(kit, names) {
-  const shown = names.map((name) => (name in kit.art ? art(kit, name) : name === " " ? h("span", { class: "ll-gap" }) : icon(name)));
+  const shown = names.map((name) =>
+    name in kit.art ? art(kit, name) : name === " " ? h("span", { class: "ll-gap" }) : icon(name),
+  );
   return names.length > 0 && h("span", { class: "ll-pictures" }, shown);
 }
 
@@ -97,7 +99,10 @@ export function buttons({ kit, view, send }) {
   return h("div", { class: "ll-buttons" }, shown);
 }
 
-/** The card says the same aloud, so this is for the eye alone. @param {{ view: { banner: string } }} board @param {boolean} won */
+/**
+ * The card says the same aloud, so this is for the eye alone.
+ * @param {{ view: { banner: string } }} board @param {boolean} won
+ */
 export function banner({ view }, won) {
   const props = { class: classes("ll-banner", { "ll-won": won }), "aria-hidden": true };
   return view.banner && h("div", props, icon(won ? "crown" : "✗"), label(view.banner));

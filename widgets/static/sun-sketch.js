@@ -56,6 +56,11 @@ export function sunSketch({ kit, send }, sketch) {
     "div",
     { class: "ll-side", role: "group", "aria-label": kit.words.side },
     h("div", { class: "ll-side-head" }, label(kit.words.side), h("b", { text: sketch.limit })),
-    h("div", { class: "ll-levels" }, h("div", { class: "ll-strips" }, sliders), h("div", { class: "ll-drawing", svg: sketch.side })),
+    h(
+      "div",
+      { class: "ll-levels" },
+      h("div", { class: "ll-strips" }, sliders),
+      h("div", { class: "ll-drawing", svg: sketch.side }),
+    ),
   );
 }
