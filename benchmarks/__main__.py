@@ -1,21 +1,29 @@
-"""python3 start.py benchmark [clicks] [opening] [perft] [memory]"""
+"""python3 start.py benchmark [MEASURE...]. The last four take minutes each, and run only when named."""
 
 import sys
+from collections.abc import Callable, Iterable
 
-from benchmarks import clicks, memory, opening, perft
+from benchmarks import clicks, matches, memory, opening, perft, solving
 from tools import browser
 
-MEASURES = {
+USUAL: dict[str, Callable[[], Iterable[object]]] = {
     "clicks": clicks.measure,
     "opening": opening.measure,
     "perft": perft.measure,
     "memory": memory.measure,
+    "solver": solving.measure,
+}
+MEASURES = USUAL | {
+    "reach": solving.reach,
+    "mcts": matches.against_mcts,
+    "alpha-beta": matches.against_alpha_beta,
+    "levels": matches.between_levels,
 }
 
 if unknown := set(sys.argv[1:]) - set(MEASURES):
     sys.exit(f"No such measure: {', '.join(unknown)}. Choose from {', '.join(MEASURES)}.")
 browser.ensure()
 print("| Work | Ours | Beside | Ratio | Target |\n|---|---|---|---|---|")
-for name in sys.argv[1:] or MEASURES:
+for name in sys.argv[1:] or USUAL:
     for result in MEASURES[name]():
         print(result, flush=True)

@@ -1,3 +1,5 @@
-"""Judging positions. Nothing here is public yet: it holds the estimate behind the bots and the hints."""
+"""Judging positions of Elios."""
 
-__all__: list[str] = []
+from rules_engine.analysis.solver import Verdict, solve
+
+__all__ = ["Verdict", "solve"]

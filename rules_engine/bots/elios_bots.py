@@ -1,16 +1,29 @@
-"""Elios players. A choice depends only on the seed and the position, so undo and replay are safe."""
+"""Elios players. A choice depends only on the seed and the position, so undo and replay are safe.
+
+The weak ones err as children do. A beginner places whatever fits. A casual player sees one reply, and so
+never waits or blocks for later. A strong one sees a few moves, and the last few exactly.
+"""
 
 from dataclasses import dataclass
 
+from rules_engine.analysis.budget import Budget, checked_amount
 from rules_engine.analysis.estimate import worth
+from rules_engine.analysis.lookahead import ranked_moves
+from rules_engine.analysis.proof import Prover
+from rules_engine.analysis.solver import checked_sun, next_in_line
+from rules_engine.analysis.thought import Thought, finished, proof, rays_left
 from rules_engine.chance import Chance, checked_seed
 from rules_engine.elios import AddDisc, Deal, Group, Move, Place, Sun
 from rules_engine.elios.dealing import tidy_groups
 from rules_engine.inputs import one_of, shown
 
 # The sizes that each level gives its groups, in turn.
-_GROUP_SIZES = {"beginner": (2, 1, 3, 1), "casual": (3, 2, 2)}
+_GROUP_SIZES = {"beginner": (2, 1, 3, 1), "casual": (3, 2, 2), "strong": (3, 2, 2), "expert": (3,)}
 LEVELS = tuple(_GROUP_SIZES)
+# Positions to spend on a proof, and then on looking ahead.
+_EFFORT = {"strong": (30, 16), "expert": (8000, 2500)}
+# With more rays left than this, a proof in so few positions is too rare to try for.
+_PROVABLE_RAYS = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +32,7 @@ class EliosBot:
 
     level: str
     seed: int
+    seconds: float | None = None
 
     def choose(self, state: Sun | Deal) -> Move:
         """A legal move. In a deal, it is a grouping for the first seat that is waiting."""
@@ -26,21 +40,29 @@ class EliosBot:
             return grouping(self, state, state.waiting[0])
         if not isinstance(state, Sun):
             raise ValueError(f"a bot needs an Elios position, not {shown(state)}")
-        if state.winners:
-            raise ValueError("the game is over, so there is no move to choose")
-        chance = Chance(self.seed, str(state))
-        if self.level == "beginner":
-            return _first_idea(state, chance)
-        return max(state.legal_moves(), key=lambda move: worth(state, move) + chance.between(0, 0.2))
+        return finished(thinking(self, checked_sun(state)))
 
 
 def elios_bot(level: str, *, seed: int = 0, seconds: float | None = None) -> EliosBot:
-    """`seconds` caps the thinking time. These levels do a small fixed amount of work, and never need it."""
-    if seconds is not None and (
-        isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0
-    ):
-        raise ValueError(f"seconds must be a number above 0, not {shown(seconds)}")
-    return EliosBot(one_of(level, "an Elios bot's level", LEVELS), checked_seed(seed))
+    """Each level does a fixed amount of work. `seconds` cuts it short, and so gives up reproducibility."""
+    limit = None if seconds is None else checked_amount(seconds, "seconds")
+    return EliosBot(one_of(level, "an Elios bot's level", LEVELS), checked_seed(seed), limit)
+
+
+def thinking(bot: EliosBot, sun: Sun) -> Thought[Move]:
+    chance = Chance(bot.seed, str(sun))
+    if bot.level == "beginner":
+        return _first_idea(sun, chance)
+    if bot.level == "casual":
+        return max(sun.legal_moves(), key=lambda move: worth(sun, move) + chance.between(0, 0.2))
+    proving, looking = _EFFORT[bot.level]
+    budget = Budget(seconds=bot.seconds and bot.seconds * 0.5)
+    prover = Prover(sun.players, sun.seat)
+    wins = rays_left(sun) <= _PROVABLE_RAYS and (yield from proof(prover, sun, proving, budget))
+    if wins and (move := next_in_line(prover, sun, True, budget.limited_to(proving))):
+        return move
+    budget.extend((bot.seconds or 0) * 0.45)
+    return ranked_moves(prover, sun, budget.limited_to(looking), chance)[0]
 
 
 def grouping(bot: EliosBot, deal: Deal, seat: int) -> Group:

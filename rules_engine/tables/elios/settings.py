@@ -41,7 +41,12 @@ class EliosSettings:
         return (short_game if self.kind == "short" else elios.new_game)(players=players, seed=seed)
 
     def levels(self, say: Words) -> Mapping[str, str]:
-        return {"beginner": say("Robot, beginner"), "casual": say("Robot, casual")}
+        return {
+            "beginner": say("Robot, beginner"),
+            "casual": say("Robot, casual"),
+            "strong": say("Robot, strong"),
+            "expert": say("Robot, expert"),
+        }
 
     def options(self, say: Words) -> Sequence[Option]:
         kinds = {
