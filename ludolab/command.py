@@ -9,7 +9,24 @@ from ludolab.console import CannotStart, language_for, prepare_output
 from rules_engine.locale import LANGUAGES, Words
 
 
+def _translate_argparse(say: Words) -> None:
+    """It passes its own words through gettext's `_`, and Python ships no French for them."""
+    known = {
+        "usage: ": say("usage: "),
+        "positional arguments": say("arguments"),
+        "show this help message and exit": say("show this help"),
+        "%(prog)s: error: %(message)s\n": "%(prog)s: %(message)s\n",
+        "invalid choice: %(value)r (choose from %(choices)s)": say("%(value)r is not one of %(choices)s"),
+        "invalid %(type)s value: %(value)r": say("%(value)r is not a whole number"),
+        "expected one argument": say("a value is missing"),
+        "the following arguments are required: %s": say("this is missing: %s"),
+        "unrecognized arguments: %s": say("unrecognized arguments: %s"),
+    }
+    vars(argparse)["_"] = lambda message: known.get(message, message)
+
+
 def parser(say: Words) -> argparse.ArgumentParser:
+    _translate_argparse(say)
     arguments = argparse.ArgumentParser(
         prog="ludolab", description=say("Play Clack! and Elios in JupyterLab."), allow_abbrev=False
     )

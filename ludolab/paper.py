@@ -16,7 +16,7 @@ _KINDS = ("worksheets", "rule-card", "voting-cards")
 
 
 def add_arguments(arguments: argparse.ArgumentParser, say: Words) -> None:
-    rules = {trap.rule: trap.name for trap in traps(say).values()}
+    rules = {trap.rule: trap.title for trap in traps(say).values()}
     arguments.add_argument("kind", choices=_KINDS, help=say("what to print"))
     arguments.add_argument("--game", type=str.lower, choices=TITLES, help=say("the game (default: both)"))
     arguments.add_argument(

@@ -17,6 +17,8 @@ def shown(value: object) -> str:
         return "a huge number"
     if value is None or isinstance(value, int | float):
         return repr(value)
+    if isinstance(value, type):
+        return f"{value.__name__[:_LONGEST_QUOTE]} with no brackets"
     return f"a value of type {type(value).__name__}"
 
 

@@ -16,9 +16,9 @@ from rules_engine.elios import Sun
 Numbers = tuple[float, float]
 _WIN, _LOSS = (0.0, inf), (inf, 0.0)
 # A first guess grows with what is left to play, and is smaller for the side that leads.
-_FOR_EACH_TURN_LEFT, _FOR_EACH_TURN_OF_LEAD = 0.35, 0.35
+_FOR_EACH_TURN_LEFT, _FOR_EACH_TURN_OF_LEAD = 0.45, 0.3
 # Going well past a threshold saves coming back to the same position over and over.
-_PATIENCE, _SLACK = 2.0, 1.2
+_PATIENCE, _SLACK = 1.5, 1.6
 
 USUAL_MEGABYTES = 256
 # Upper estimates, in bytes, with room for a dict while it grows.

@@ -37,7 +37,7 @@ class Course:
         raise IndexError(index)
 
     def drills(self, say: Words) -> dict[str, str]:
-        return {key: trap.name for key, trap in traps(say).items() if trap.game in self.games}
+        return {key: trap.title for key, trap in traps(say).items() if trap.game in self.games}
 
     def find(self, start: object, say: Words) -> int | str:
         """The first step that teaches a rule, or the name of a drill."""

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from rules_engine.classroom.exercise import stage_for
 from rules_engine.classroom.screen import Screen
-from rules_engine.classroom.stage import BOARD_INTENTS, Stage
+from rules_engine.classroom.stage import BOARD_INTENTS, Stage, as_line
 from rules_engine.lessons.task import Move, Position, is_sound, refusal_of
 from rules_engine.locale import Words
 from rules_engine.tables.card import Card, Json, button
@@ -179,8 +179,9 @@ class Editor(Screen):
         else:
             good, text = self._standing(self._replayed(house_rule).state, house_rule)
             if self._moves and self.mode == "ask":
-                good, ruling = self._ruling(house_rule)
-                text = f"{ruling}. {text}"
+                playable, (good, ruling) = good, self._ruling(house_rule)
+                refused = playable and refusal_of(start, self._moves[-1])
+                text = f"{ruling}. {as_line(self._replayed(house_rule).story().title) if refused else text}"
         name = self._house_rule_name() if house_rule else say("Usual rules")
         return {
             "name": name,

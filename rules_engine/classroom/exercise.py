@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rules_engine import clack
+from rules_engine import clack, elios
 from rules_engine.classroom.clack_stage import ClackStage
 from rules_engine.classroom.elios_stage import EliosStage
 from rules_engine.classroom.stage import Stage
@@ -69,13 +69,28 @@ class Exercise(ABC):
         if self.over or self._demonstration:
             return
         if self._resume_at is not None:
-            # After a mistake in Clack!, a child simply goes for another disc.
-            carries_on = intent.says("do", "grab") and not self._watched
+            # After a mistake, a child simply goes for another piece.
+            shown, watched = self.stage.state, self._watched
             self.retry()
-            if not (carries_on and any(intent.says("disc", disc) for disc in self.stage.state.table)):
+            if watched or not (carried := self._carried_over(intent, shown)):
                 return
+            intent = carried
         self._verdict, self.trap = None, ""
         self._act(intent)
+
+    def _carried_over(self, intent: Intent, shown: Position) -> Intent | None:
+        """The same piece, on the board as it was before the mistake."""
+        state = self.stage.state
+        if isinstance(state, clack.Game):
+            still_there = intent.says("do", "grab") and any(intent.says("disc", disc) for disc in state.table)
+            return intent if still_there else None
+        if not (isinstance(shown, elios.Sun) and isinstance(state, elios.Sun) and intent.says("do", "pick")):
+            return None
+        seat = intent.index("seat", shown.players)
+        group = shown.hands[seat][intent.index("index", len(shown.hands[seat]))]
+        if group not in state.hands[seat]:
+            return None
+        return Intent({"do": "pick", "seat": seat, "index": state.hands[seat].index(group)})
 
     def choose(self, intent: Intent) -> None:  # noqa: B027 - only questions have choices
         pass

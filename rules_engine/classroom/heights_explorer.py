@@ -53,10 +53,10 @@ class HeightsExplorer(Screen):
         index = intent.index("index", len(self._hands[self._seat]))
         self._picked = None if index == self._picked else index
 
-    def _verdict(self, refusal: IllegalMove | None) -> Card:
+    def _verdict(self, aim: Aim, refusal: IllegalMove | None) -> Card:
         say = self.say
         if refusal:
-            return refusals.refused(refusal, (), say)
+            return refusals.refused(refusal, (), say, aim.onto)
         return Card(
             say("It fits!"), (say("Every ray lands on one level, within the limit."),), "good", ("E8", "E9")
         )
@@ -64,7 +64,7 @@ class HeightsExplorer(Screen):
     def _card(self) -> Card:
         say, trials = self.say, self._trials()
         if self._picked is not None:
-            return self._verdict(trials[self._picked][1])
+            return self._verdict(*trials[self._picked])
         count = sum(not refusal for _, refusal in trials)
         lines = (say("Drag the discs or a column up and down. Point at a group to see where it would land."),)
         return Card(
@@ -87,7 +87,7 @@ class HeightsExplorer(Screen):
                 {
                     "rays": aim.group,
                     "name": sentence(ray_list(aim.group, say)),
-                    "verdict": self._verdict(refusal).title,
+                    "verdict": self._verdict(aim, refusal).title,
                     "fits": not refusal,
                     "picked": aim.index == self._picked,
                 }

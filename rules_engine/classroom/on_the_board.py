@@ -78,7 +78,8 @@ class OneMove(OnTheBoard):
         if self._task.accepts(before, move):
             self._succeed()
         else:
-            objection = self._task.objection(before, move, self.say) if is_sound(before, move) else ""
+            sound = is_sound(before, move)
+            objection = self._task.objection(before, move, self.step.hint, self.say) if sound else ""
             self._slip(before, move, 0, objection=objection)
 
     def _nudge(self) -> Card:

@@ -14,7 +14,7 @@ _SERIES = 20
 
 
 def _options(games: Sequence[str], say: Words) -> list[Option]:
-    rules = {trap.rule: f"{trap.rule} · {trap.name}" for trap in traps(say).values() if trap.game in games}
+    rules = {trap.rule: f"{trap.rule} · {trap.title}" for trap in traps(say).values() if trap.game in games}
     return [
         Option("rule", say("Worksheets on"), "all", {"all": say("All of these"), **rules}),
         Option("pupils", say("Pupils"), str(USUAL_CLASS), numbers(1, MOST_PUPILS)),

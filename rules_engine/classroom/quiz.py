@@ -71,6 +71,13 @@ class Quiz(Exercise):
         self._play_out(right)
         self._now_you(0)
 
+    def _told(self, title: str, *, explained: bool) -> Card:
+        """The answer has just been played out, so its reason is given to a wrong guess too."""
+        card, step = super()._told(title, explained=True), self.step
+        if explanation := step.task.explanation(step.position, self.say):
+            return replace(card, lines=tuple(filter(None, (explanation, step.why))))
+        return card
+
     def _how(self) -> str:
         say = self.say
         return say("Choose your answer.")
@@ -133,9 +140,10 @@ class Vote(Quiz):
         return True
 
     def _solution(self) -> tuple[Move, ...]:
+        """To place one group would change what the others fit, so a search for groups plays nothing."""
         step = self.step
-        moves = step.task.solution(step.position, self.say)
-        return moves[:1] if isinstance(step.task, FindAll) and step.game == "elios" else moves
+        finds_groups = isinstance(step.task, FindAll) and step.game == "elios"
+        return () if finds_groups else step.task.solution(step.position, self.say)
 
     def sequel(self) -> Step | None:
         """The next turn of a guided game."""
@@ -171,7 +179,7 @@ class Vote(Quiz):
             self._fail(choice.trap)
             assert self._verdict
             title = say("Not {letter}", letter=ascii_uppercase[index])
-            lines = self.stage.account().lines or self._verdict.lines
+            lines = self.stage.account().lines if self.stage.note else self._verdict.lines
             self._verdict = replace(self._verdict, title=title, lines=lines)
 
     def count_hands(self, intent: Intent) -> None:

@@ -36,6 +36,8 @@ def as_move(move: Move | str) -> Move:
 def read_position(text: str) -> tuple[tuple[int, ...], int, tuple[Hand, ...], int, bool]:
     """The heights, discs, hands, seat and opening flag, not yet checked against the box."""
     words = words_of(text, "a position")
+    if any(word[0] in ",/" or word[-1] in ",/" for word in words[:-2]):
+        raise ValueError(f"the hands must have no space or gap, as in 'RO,G*/B,V': see {shown(text)}")
     if len(words) not in (4, 5):
         raise ValueError(
             f"a position has heights, discs, hands and seat, as in '11111111 2 RO,G*/B,V 0', "

@@ -25,7 +25,7 @@ def drill(trap: str, chance: Chance, say: Words) -> Iterator[Step]:
     for _ in count():
         for allowed in chance.shuffled(_MIX):
             position, move = make(allowed, chance)
-            yield Step("", position, Referee(move), title=named.name, why=named.truth, rules=[named.rule])
+            yield Step("", position, Referee(move), title=named.title, why=named.truth, rules=[named.rule])
 
 
 def _two_marks(allowed: bool, chance: Chance) -> Question:

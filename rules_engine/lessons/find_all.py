@@ -36,6 +36,11 @@ class FindAll(Task):
         goes_on = isinstance(position, clack.Game) and position.matching != position.table
         return (*found, clack.End()) if goes_on and self.says_when_done else found
 
+    def explanation(self, position: Position, say: Words) -> str:
+        if isinstance(position, clack.Game):
+            return ""
+        return say("Only those groups have columns that are equally high, with room above them.")
+
     def instruction(self, position: Position, say: Words) -> str:
         if isinstance(position, clack.Game):
             return say("Find every disc that matches.")

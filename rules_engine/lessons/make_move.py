@@ -10,7 +10,7 @@ from rules_engine.chance import Chance
 from rules_engine.elios.moves import placements_of, splits_of
 from rules_engine.elios.pieces import LARGEST_GROUP, Hand, read_group
 from rules_engine.elios.rules import breaches, fits
-from rules_engine.inputs import shown, words_of
+from rules_engine.inputs import one_of, shown, words_of
 from rules_engine.lessons.task import (
     MOST_CHOICES,
     MOST_WORDED_CHOICES,
@@ -41,6 +41,8 @@ class MakeMove(Task):
     def __init__(self, goal: str | Move | Callable[[Any], object] | None = None) -> None:
         if isinstance(goal, str):
             goal = " ".join(words_of(goal, "goal")).lower()
+            if " " not in goal:
+                one_of(goal, "a goal of one word", [*_KINDS, "win"])
         elif not (goal is None or callable(goal) or isinstance(goal, Move)):
             raise ValueError(f"goal must be text such as 'place', or a function, not {shown(goal)}")
         self._goal = goal
@@ -65,9 +67,9 @@ class MakeMove(Task):
     def right_moves(self, position: Position) -> list[Move]:
         return [move for move in candidates(position) if self.accepts(position, move)]
 
-    def objection(self, position: Position, move: Move, say: Words) -> str:
+    def objection(self, position: Position, move: Move, hint: str, say: Words) -> str:
         """Why a sound move is not the answer."""
-        return say("That is allowed, but it is not what this step asks.")
+        return " ".join(filter(None, (say("That is allowed, but it is not what this step asks."), hint)))
 
     def choices(self, position: Position, say: Words) -> tuple[Choice, ...]:
         right = self.right_moves(position)
@@ -129,10 +131,10 @@ class RepairGroup(MakeMove):
         aims = [Aim.at(then, then.hands[sun.seat].index(part)) for part in parts or (self._group,)]
         return [IllegalMove(faults) for aim in aims if (faults := breaches(then, aim.move))]
 
-    def objection(self, position: Position, move: Move, say: Words) -> str:
+    def objection(self, position: Position, move: Move, hint: str, say: Words) -> str:
         if misfits := self._misfits(sun_for(position, "RepairGroup"), move):
             return " ".join([say("It still does not fit."), *refused(misfits[0], (), say).lines])
-        return super().objection(position, move, say)
+        return super().objection(position, move, hint, say)
 
     def proposal(self, position: Position) -> Move | None:
         sun = sun_for(position, "RepairGroup")

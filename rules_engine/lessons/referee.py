@@ -53,6 +53,20 @@ class Referee(Task):
     def instruction(self, position: Position, say: Words) -> str:
         return f"{self._attempt(position, say)} {say('Is that allowed?')}"
 
+    def explanation(self, position: Position, say: Words) -> str:
+        move = self.proposal(position)
+        if not (
+            isinstance(position, elios.Sun) and isinstance(move, elios.Place) and is_sound(position, move)
+        ):
+            return ""
+        return say.plural(
+            "That is allowed: it lands on level {level}, and the limit is {discs}.",
+            "That is allowed: the rays all land on level {level}, and the limit is {discs}.",
+            len(move.group),
+            level=position.heights[move.columns[0]] + 1,
+            discs=position.discs,
+        )
+
     def _attempt(self, position: Position, say: Words) -> str:
         move, names = self.proposal(position), cast(position.players, say)
         if isinstance(move, clack.Grab):

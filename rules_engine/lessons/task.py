@@ -45,6 +45,10 @@ class Task(ABC):
     def solution(self, position: Position, say: Words) -> tuple[Move, ...]:
         return next(choice.moves for choice in self.choices(position, say) if choice.right)
 
+    def explanation(self, position: Position, say: Words) -> str:
+        """Why the answer is what it is, where playing it out would not say."""
+        return ""
+
     def proposal(self, position: Position) -> Move | None:
         """The move that the question is about, for the board to single out."""
         return None

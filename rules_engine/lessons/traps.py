@@ -15,6 +15,7 @@ from rules_engine.locale import Words
 class Trap:
     game: str
     rule: str
+    title: str
     name: str
     truth: str
 
@@ -24,30 +25,35 @@ def traps(say: Words) -> dict[str, Trap]:
         "two-marks": Trap(
             "clack",
             "C4",
+            say("One mark"),
             say("Mixing two marks"),
             say("The colour and the symbol must be on the same mark."),
         ),
         "white-colour": Trap(
             "clack",
             "C7",
+            say("The white face"),
             say("Taking white for a colour"),
             say("No mark is white. A white face means: any will do."),
         ),
         "joker-column": Trap(
             "elios",
             "E7",
+            say("The joker's colour"),
             say("Letting a joker change its column"),
             say("A joker takes the colour of its column. The column never changes colour."),
         ),
         "same-colour": Trap(
             "elios",
             "E8",
+            say("One level"),
             say("Mixing up level and colour"),
             say("A group lands on one level. Its colours may differ."),
         ),
         "top-disc": Trap(
             "elios",
             "E9",
+            say("Level with the top disc"),
             say("Stopping below the top disc"),
             say("A ray may be level with the top disc. Only higher is too high."),
         ),

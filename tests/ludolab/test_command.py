@@ -78,3 +78,7 @@ def test_a_read_only_folder_is_named(tmp_path, monkeypatch):
 def test_the_language_is_the_flags_else_the_systems(monkeypatch, system, arguments, lang):
     monkeypatch.setenv("LANGUAGE", system)
     assert language_for(arguments) == lang
+
+
+def test_a_mistyped_flag_is_refused_in_french():
+    assert "'fiches' ne fait pas partie de" in refusal("--lang=fr", "paper", "fiches")

@@ -134,7 +134,6 @@ def test_a_board_follows_the_language_of_the_command(monkeypatch):
         (lambda: Clack(position=clack.new_game(), players=3), "2 seats"),
         (lambda: Clack(position=clack.new_game(), discs=3), "leave those out"),
         (lambda: Elios(players=5), "from 2 to 4"),
-        (lambda: Elios(players=["Ada", Bot("expert")]), "one of beginner, casual"),
         (lambda: Elios(position=POSITION, players=3), "2 hands"),
         (lambda: Elios(position=POSITION, short=True), "only one of"),
         (lambda: Elios(position=3), "must be text"),

@@ -36,7 +36,7 @@ function side({ kit, view, send }) {
   const columns = view.columns.map(({ colour, label, open, aimed }) =>
     control("column", () => send({ do: "column", colour }), {
       class: classes("ll-strip", { "ll-open": open }),
-      enabled: view.aiming,
+      enabled: view.aiming || (!view.still && view.hands.some(({ picked }) => picked !== null)),
       tabindex: view.aiming ? 0 : -1,
       "aria-label": label,
       "aria-pressed": aimed,

@@ -15,11 +15,12 @@ def case(
     what_if: tuple[str, Setting],
     *,
     why: str,
+    why_then: str = "",
     text: str = "",
     ask: str = "",
     ours: bool = False,
 ) -> Step:
-    """`ask` and `why` must hold in both settings. The "what if" takes the place of `text`."""
+    """`ask` holds in both settings. The "what if" takes the place of `text`, and `why_then` that of `why`."""
     change, changed = what_if
-    variation = Step(change, *changed, title=title, ask=ask, why=why, rules=rules, ours=ours)
+    variation = Step(change, *changed, title=title, ask=ask, why=why_then or why, rules=rules, ours=ours)
     return Step(text, *setting, title=title, ask=ask, why=why, rules=rules, ours=ours, what_if=variation)

@@ -41,6 +41,7 @@ def _dice(say: Words) -> tuple[Step, ...]:
             (say("What if that die showed blue?"), _count("blue star", (0, 2, 4))),
             ask=how_many,
             why=say("A white colour die lets every colour through."),
+            why_then=say("With no white face, both dice count."),
         ),
         case(
             say("A white symbol die"),
@@ -49,6 +50,7 @@ def _dice(say: Words) -> tuple[Step, ...]:
             (say("What if that die showed the puzzle?"), _count("red puzzle", (0, 2, 3))),
             ask=how_many,
             why=say("A white symbol die lets every symbol through."),
+            why_then=say("With no white face, both dice count."),
         ),
         case(
             say("Two white faces"),
@@ -103,6 +105,7 @@ def _grabs(say: Words) -> tuple[Step, ...]:
             (say("What if Fox took the next disc instead?"), grab(1, [27, 38, 5], (2, 3, 4))),
             ask=afterwards,
             why=say("A mistake costs the oldest disc of the pile."),
+            why_then=say("This disc is right, so the pile goes from 3 to 4."),
             ours=True,
         ),
         case(
@@ -121,6 +124,7 @@ def _grabs(say: Words) -> tuple[Step, ...]:
             text=say("Fox grabs a wrong disc, and pays with one that shows a red foot."),
             ask=say("Can Owl win that disc at once?"),
             why=say("A disc that comes back is in play straight away."),
+            why_then=say("The disc is back in play, but it does not match."),
             ours=True,
         ),
         case(
@@ -169,6 +173,7 @@ def _endings(say: Words) -> tuple[Step, ...]:
             text=say("The dice were rolled with one disc on the table."),
             ask=say("It does not match. Is the game over?"),
             why=say("The last round is one roll, unless you choose the house rule."),
+            why_then=say("With the house rule, Owl still has a roll."),
             ours=True,
         ),
         case(
@@ -179,6 +184,7 @@ def _endings(say: Words) -> tuple[Step, ...]:
             text=say("Fox takes the last disc."),
             ask=say("Who wins?"),
             why=say("Piles of the same height share the win."),
+            why_then=say("Owl now has the tallest pile."),
             ours=True,
         ),
     )

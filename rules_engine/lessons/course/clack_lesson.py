@@ -54,6 +54,7 @@ def _matching(say: Words) -> tuple[Step, ...]:
             ask=say("Which mark do these dice ask for?"),
             cue=("colour red", "+", "symbol flower", "→", "?"),
             hint=say("Paint the symbol in the colour of the other die."),
+            why=say("One die is red, and the other shows a flower."),
             rules=["C2"],
         ),
         Step(
@@ -129,6 +130,7 @@ def _ending(say: Words) -> tuple[Step, ...]:
             ask=say("Owl grabs this disc. How tall is Owl's pile afterwards?"),
             cue=("✗", "pile 3", "→", "?"),
             hint=say("Is there a red foot on that disc?"),
+            why=say("Owl had 3 discs, and now has 2."),
             rules=["C9"],
         ),
         Step(

@@ -31,6 +31,7 @@ def _heights(say: Words) -> tuple[Step, ...]:
             ("22121211 3 RO,V/Y,B 0", Referee("place RO")),
             (say("What if there were one disc fewer?"), ("22121211 2 RO,V/Y,B 0", Referee("place RO"))),
             why=say("A ray may be level with the top disc."),
+            why_then=say("Level with the top disc is the highest allowed."),
         ),
         case(
             say("One above the top disc"),
@@ -103,6 +104,7 @@ def _jokers(say: Words) -> tuple[Step, ...]:
             ("21212131 5 GG,V/O,C 0", Referee("place GG")),
             (say("What if one of them were a joker?"), ("21212131 5 G*,V/O,C 0", Referee("place G* Y"))),
             why=say("You may group two of a colour, but must split them to place them."),
+            why_then=say("A joker can take another column."),
             ours=True,
         ),
     )
@@ -151,6 +153,7 @@ def _turns(say: Words) -> tuple[Step, ...]:
             ),
             ask=say("Owl places yellow. Who plays now?"),
             why=say("A team can move twice in a row when a player is skipped."),
+            why_then=say("Bear has a ray, so nobody is skipped."),
         ),
         case(
             say("A disc too many"),
@@ -160,5 +163,6 @@ def _turns(say: Words) -> tuple[Step, ...]:
             text=say("Fox adds a disc, to make room for red and orange."),
             ask=say("Can Owl then win at once?"),
             why=say("A new disc makes room for everyone."),
+            why_then=say("With no new disc, Owl's group is still too high."),
         ),
     )

@@ -101,12 +101,14 @@ def _setting_up(say: Words) -> tuple[Step, ...]:
         Step(
             say("The box holds 40 rays, 4 jokers and 9 discs. Two players each take 16 rays and 2 jokers."),
             elios.deal(players=2, seed=1),
-            how_many((), lambda deal: len(deal.rays[0]), (16, 18, 20)),
+            how_many((), lambda deal: deal.rays[0].count(JOKER), (1, 2, 4)),
             title=say("Dealing"),
             figure=("R", "O", "Y", "B", "+", "*", "*"),
-            ask=say("How many pieces must Fox place to win?"),
-            hint=say("Jokers must be placed too."),
-            why=say("16 rays from the bag and 2 jokers make 18. They lie where everyone can see them."),
+            ask=say("How many jokers does Fox hold?"),
+            hint=say("A joker is white, with a star."),
+            why=say(
+                "With 16 rays from the bag, that makes 18 to place. They lie where everyone can see them."
+            ),
             rules=["E1", "E3"],
         ),
         Step(
@@ -116,7 +118,7 @@ def _setting_up(say: Words) -> tuple[Step, ...]:
             title=say("Grouping"),
             figure=("R", "O", "Y", "/", "G", "*", "/", "B"),
             ask=say("Make your groups, with at least one pair or trio."),
-            hint=say("Point at one ray and then at another, to join them."),
+            hint=say("Join at least two rays: point at one, and then at another."),
             why=say("Big groups use fewer turns, but fit less often."),
             rules=["E4"],
         ),

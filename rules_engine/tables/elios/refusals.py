@@ -12,11 +12,12 @@ from rules_engine.tables.elios.names import ray_list, ray_name
 _OUR_RULINGS = ("no-disc-left", "cannot-open", "already-grouped")
 
 
-def refused(refusal: IllegalMove, names: Sequence[str], say: Words) -> Card:
+def refused(refusal: IllegalMove, names: Sequence[str], say: Words, jokers: str = "") -> Card:
+    """`jokers` are the columns that the move put a joker on."""
     # Three columns can be both doubled and uneven. One reason for each rule is enough to read.
     firsts = {breach.rule: breach for breach in reversed(refusal.breaches)}
     breaches = sorted(firsts.values(), key=refusal.breaches.index)
-    titles, lines = zip(*(_explained(breach, names, say) for breach in breaches), strict=True)
+    titles, lines = zip(*(_explained(breach, names, jokers, say) for breach in breaches), strict=True)
     if [breach.reason for breach in breaches] == ["uneven", "too-high"]:
         # The first sentence has already said which rays reach that level.
         lines = (lines[0], say("Level {level} is above disc {discs}.", **breaches[1].facts))
@@ -39,16 +40,25 @@ def not_yours(owner: str, mover: str, say: Words) -> Card:
     return Card(say("Not your group"), lines, "bad", ("E6",))
 
 
+def wrong_colour(say: Words) -> Card:
+    lines = (say("A ray goes on its own colour. Only a joker chooses its column."),)
+    return Card(say("Wrong colour"), lines, "bad", ("E7",))
+
+
 def pick_first(say: Words) -> Card:
     return Card(say("Which group?"), (say("Point at one of your groups first."),), "special")
 
 
-def _explained(breach: Breach, names: Sequence[str], say: Words) -> tuple[str, str]:
+def _explained(breach: Breach, names: Sequence[str], jokers: str, say: Words) -> tuple[str, str]:
     facts = breach.facts
     match breach.reason:
         case "uneven":
             *lower, highest = (
-                say("{rays} on level {level}", rays=_on_level(facts["levels"], level, say), level=level)
+                say(
+                    "{rays} on level {level}",
+                    rays=_on_level(facts["levels"], level, jokers, say),
+                    level=level,
+                )
                 for level in sorted(set(facts["levels"].values()))
             )
             text = say("That would put {lower}, but {highest}.", lower=", ".join(lower), highest=highest)
@@ -64,7 +74,7 @@ def _explained(breach: Breach, names: Sequence[str], say: Words) -> tuple[str, s
                 "{rays} would reach level {level}, above disc {discs}.",
                 "{rays} would reach level {level}, above disc {discs}.",
                 len(breach.pieces),
-                rays=ray_list(breach.pieces, say),
+                rays=_rays_on(breach.pieces, jokers, say),
                 **facts,
             )
             return say("Too high"), sentence(text)
@@ -93,8 +103,17 @@ def _explained(breach: Breach, names: Sequence[str], say: Words) -> tuple[str, s
     return say("Not your rays"), say("The groups must hold exactly the rays that this player drew.")
 
 
-def _on_level(levels: dict[str, int], level: int, say: Words) -> str:
-    return ray_list((colour for colour in levels if levels[colour] == level), say)
+def _on_level(levels: dict[str, int], level: int, jokers: str, say: Words) -> str:
+    return _rays_on([colour for colour in levels if levels[colour] == level], jokers, say)
+
+
+def _rays_on(columns: Sequence[str], jokers: str, say: Words) -> str:
+    return say.listed(
+        say("a joker (as {colour})", colour=ray_name(colour, say))
+        if colour in jokers
+        else ray_name(colour, say)
+        for colour in columns
+    )
 
 
 def _advice(repair: Repair[Move], say: Words) -> str:

@@ -98,7 +98,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         if isinstance(state, Sun) and not state.winners:
             self._aim_at(state, move)
         self._refusal = refusal
-        return refusals.refused(refusal, self.names, self.say)
+        return refusals.refused(refusal, self.names, self.say, move.onto if isinstance(move, Place) else "")
 
     def _aim_at(self, sun: Sun, move: Move) -> None:
         """Show a move without playing it."""
@@ -153,7 +153,9 @@ class EliosTable(Table[State, Move, EliosSettings]):
     def _on_column(self, _: Sun, intent: Intent) -> None:
         colour = intent.choice("colour", COLOURS)
         if self._aim:
-            self._take(self._aim.towards(colour))
+            self._take(aim := self._aim.towards(colour))
+            if colour not in aim.group + aim.onto:
+                self.note = refusals.wrong_colour(self.say)
 
     def _on_place(self, _: Sun, __: Intent) -> None:
         if self._aim:

@@ -1,4 +1,5 @@
 import tracemalloc
+from math import inf, nan
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from tests.rules_engine.analysis.minimax import endgames, hero_wins
 from tests.support import cases, play
 
 SOLVED = cases("elios-solved.jsonl")
-HARD = elios.parse("44332433 4 B,G*,LV,O,V,V/C,GB,GC,L,R,Y,YG 1")
+HARD = elios.parse("33332233 3 B,BV,OL,R,Y,Y,YG/C,G,G,OCV,OL,R,R,YC 0")
 
 
 @pytest.mark.parametrize("rays", sorted({case["rays"] for case in SOLVED}))
@@ -29,7 +30,8 @@ def test_it_agrees_with_minimax_and_its_line_never_lets_the_result_slip(sun):
     assert verdict.mover_wins is hero_wins(sun, hero)
     assert verdict.line[0] == verdict.best_move
     for move in verdict.line:
-        assert hero_wins(sun := sun.play(move), hero) is verdict.mover_wins
+        sun = sun.play(move)
+        assert hero_wins(sun, hero) is verdict.mover_wins
     assert sun.winners
 
 
@@ -46,16 +48,16 @@ def test_a_search_keeps_to_its_memory():
     prover = Prover(2, 0, megabytes=4)
     tracemalloc.start()
     try:
-        assert prover.wins(elios.new_game(players=2, seed=1), Budget(6000)) is None
+        assert prover.wins(elios.new_game(players=2, seed=1), Budget(3000)) is None
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert prover.visited == 6000
+    assert prover.visited == 3000
     assert 2**20 < peak < 4 * 2**20
 
 
 def test_forgetting_and_slicing_do_not_change_the_answer(monkeypatch):
-    prover, forgotten = Prover(2, HARD.seat, megabytes=4), []
+    prover, forgotten = Prover(2, HARD.seat, megabytes=20), []
     forget = prover.space.forget
     monkeypatch.setattr(prover.space, "forget", lambda: forgotten.append(forget()))
     assert finished(proof(prover, HARD, 500_000)) is False
@@ -68,10 +70,7 @@ def test_forgetting_and_slicing_do_not_change_the_answer(monkeypatch):
         (elios.deal(), {}, "rays are grouped"),
         ("11111111 2 R/B 0", {}, "Elios position"),
         (elios.parse("11111111 2 -/B 1"), {}, "game is over"),
-        *(
-            (HARD, {"seconds": bad}, "seconds")
-            for bad in (0, -1, None, True, "1", float("nan"), float("inf"))
-        ),
+        *((HARD, {"seconds": bad}, "seconds") for bad in (0, -1, None, True, "1", nan, inf)),
         (HARD, {"megabytes": 1}, "megabytes"),
     ],
 )

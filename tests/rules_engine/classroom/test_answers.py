@@ -212,3 +212,26 @@ def test_a_pupil_who_follows_the_hints_wins_the_game_of_elios_in_a_few_turns():
     solve(session)
     assert session.exercise.stage.state.winners == (0,)
     assert session.view()["moves"] <= 12
+
+
+def test_calling_a_legal_move_too_high_is_answered_with_the_level_and_the_limit():
+    session = lesson("elios", start=3)
+    do(session, "answer", index=2)
+    assert "the rays all land on level 3, and the limit is 3" in said(session)
+
+
+def test_after_a_mistake_the_next_tap_counts():
+    session = lesson("elios")
+    make(session, elios.AddDisc())
+    do(session, "pick", seat=0, index=0)
+    do(session, "place")
+    assert session.exercise.solved
+
+
+def test_a_ray_pointed_at_another_colour_is_refused_and_a_joker_is_called_a_joker():
+    session = lesson("elios", start=7)
+    make(session, elios.Place("R*", "Y"))
+    assert "a joker (as yellow) on level 4" in said(session)
+    do(session, "pick", seat=0, index=1)
+    do(session, "column", colour="B")
+    assert "A ray goes on its own colour" in said(session)
