@@ -2,6 +2,6 @@
 
 from rules_engine.tables.players import Bot
 from widgets.boards import Clack, Elios
-from widgets.teaching import EdgeCases, Editor, Explorer, Lesson
+from widgets.teaching import EdgeCases, Editor, Explorer, Lesson, Puzzles
 
-__all__ = ["Bot", "Clack", "EdgeCases", "Editor", "Elios", "Explorer", "Lesson"]
+__all__ = ["Bot", "Clack", "EdgeCases", "Editor", "Elios", "Explorer", "Lesson", "Puzzles"]

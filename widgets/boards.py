@@ -1,12 +1,14 @@
 """The two boards, and the arguments that they take."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import traitlets
 
 from rules_engine import clack, elios
+from rules_engine.classroom.coaching import Coached
 from rules_engine.inputs import switch
 from rules_engine.tables.clack.settings import clack_settings
 from rules_engine.tables.clack.table import ClackTable
@@ -19,12 +21,11 @@ from widgets.host import Host, fresh_seed, language
 
 
 class Board(Host):
-    _table: Table[Any, Any, Any]
-
     state = traitlets.Any(read_only=True)
 
     def __init__(self, table: Table[Any, Any, Any], layout: object) -> None:
-        super().__init__(table, layout)
+        self._table, self._coached = table, Coached(table)
+        super().__init__(self._coached, layout)
         self.set_trait("state", table.state)
 
     @property
@@ -36,16 +37,22 @@ class Board(Host):
 
     def play(self, move: object) -> None:
         """Play a move for whichever seat it belongs to. A refusal is shown on the board, and raised."""
-        with self._changing():
+        with self._playing():
             self._table.play(move)
 
     def undo(self) -> None:
-        with self._changing():
+        with self._playing():
             self._table.undo()
 
     def redo(self) -> None:
-        with self._changing():
+        with self._playing():
             self._table.redo()
+
+    @contextmanager
+    def _playing(self) -> Iterator[None]:
+        with self._changing():
+            self._coached.close()
+            yield
 
     def _publish(self) -> None:
         super()._publish()
@@ -56,7 +63,7 @@ class Clack(Board):
     """A game of Clack!, by default for one person and a gentle bot. See docs/api.md."""
 
     _esm = bundle.script("clack.js")
-    _css = bundle.styles("clack.css")
+    _css = bundle.styles("clack.css", "teaching.css", "lesson.css", "projector.css", "coach.css")
 
     def __init__(
         self,
@@ -91,7 +98,7 @@ class Elios(Board):
     """A game of Elios, by default dealt and grouped, for one person and a beginner bot. See docs/api.md."""
 
     _esm = bundle.script("elios.js")
-    _css = bundle.styles("elios.css")
+    _css = bundle.styles("elios.css", "teaching.css", "coach.css")
 
     def __init__(
         self,
@@ -102,6 +109,7 @@ class Elios(Board):
         short: bool = False,
         grouped: bool = True,
         forbid_twins: bool = False,
+        coach: bool = False,
         seed: int | None = None,
         layout: object = None,
     ) -> None:
@@ -109,3 +117,6 @@ class Elios(Board):
             players=players, position=position, short=short, grouped=grouped, forbid_twins=forbid_twins
         )
         super().__init__(EliosTable(settings, language(lang), seed, fresh_seed), layout)
+        if switch(coach, "coach"):
+            with self._changing():
+                self._coached.open()

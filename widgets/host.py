@@ -49,14 +49,16 @@ class Host(anywidget.AnyWidget):
     _kit = traitlets.Unicode().tag(sync=True)
     _view = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, table: Source, layout: object) -> None:
+    def __init__(self, source: Source, layout: object) -> None:
         if not isinstance(layout, dict | ipywidgets.Layout | None):
             raise ValueError(f"layout must be a Layout or a dict, not {shown(layout)}")
-        self._table = table
+        self._source = source
         # Messages may arrive on another thread than the cells'. An observer may play, so it is re-entrant.
         self._table_lock = threading.RLock()
-        self._sent_kit = table.kit()
-        super().__init__(_kit=json.dumps(self._sent_kit), _view=json.dumps(table.view()), layout=layout or {})
+        self._sent_kit = source.kit()
+        super().__init__(
+            _kit=json.dumps(self._sent_kit), _view=json.dumps(source.view()), layout=layout or {}
+        )
         self.on_msg(self._on_message)
 
     @contextmanager
@@ -69,27 +71,27 @@ class Host(anywidget.AnyWidget):
 
     def _publish(self) -> None:
         with self.hold_sync():
-            if (kit := self._table.kit()) is not self._sent_kit:
+            if (kit := self._source.kit()) is not self._sent_kit:
                 self._sent_kit, self._kit = kit, json.dumps(kit)
-            self._view = json.dumps(self._table.view())
+            self._view = json.dumps(self._source.view())
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
         view = self._view
         try:
             with self._changing():
-                self._table.handle(message)
+                self._source.handle(message)
         except Exception as error:  # Jupyter would swallow it, an observer's included.
             with self._changing():
-                self._table.report(error)
+                self._source.report(error)
         if self._view == view:
             self.send({"answered": True})
 
     def __repr__(self) -> str:
-        return self._table.summary()
+        return self._source.summary()
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live board, a picture for readers with no kernel, and the position for nbval."""
         live, metadata = super()._repr_mimebundle_() or ({}, {})
         with self._table_lock:
             description = repr(self).splitlines()[0]
-            return live | {"text/html": as_image(self._table.still(), description)}, metadata
+            return live | {"text/html": as_image(self._source.still(), description)}, metadata

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules_engine import clack, elios
 from rules_engine.chance import checked_seed
 from rules_engine.classroom.clack_editor import ClackEditor
-from rules_engine.classroom.course import Course, gallery_of, lesson_of
+from rules_engine.classroom.course import Course, gallery_of, lesson_of, puzzles_of
 from rules_engine.classroom.elios_editor import EliosEditor
 from rules_engine.classroom.heights_explorer import HeightsExplorer
 from rules_engine.classroom.rolls_explorer import RollsExplorer
@@ -67,6 +67,21 @@ class EdgeCases(_Course):
     ) -> None:
         say = Words(language(lang))
         super().__init__(gallery_of(game, say), say, start, seed, layout)
+
+
+class Puzzles(_Course):
+    """Elios endgames to win in 1, 2 or 3 turns: the 60 that we ship, or 20 fresh ones from a seed."""
+
+    def __init__(
+        self,
+        idea: str | None = None,
+        *,
+        seed: int | None = None,
+        lang: str | None = None,
+        layout: object = None,
+    ) -> None:
+        say = Words(language(lang))
+        super().__init__(puzzles_of(idea, seed, say), say, None, seed, layout)
 
 
 class Explorer(Host):

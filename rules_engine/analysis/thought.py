@@ -13,6 +13,8 @@ Thought = Generator[None, None, Result]
 
 # About a twentieth of a second.
 _SLICE = 1200
+# With more rays left than this, a proof is too rare to keep anyone waiting for.
+PROVABLE_RAYS = 24
 
 
 def finished(thought: Thought[Result]) -> Result:

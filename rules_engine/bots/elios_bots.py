@@ -11,7 +11,7 @@ from rules_engine.analysis.estimate import worth
 from rules_engine.analysis.lookahead import ranked_moves
 from rules_engine.analysis.proof import Prover
 from rules_engine.analysis.solver import checked_sun, next_in_line
-from rules_engine.analysis.thought import Thought, finished, proof, rays_left
+from rules_engine.analysis.thought import PROVABLE_RAYS, Thought, finished, proof, rays_left
 from rules_engine.chance import Chance, checked_seed
 from rules_engine.elios import AddDisc, Deal, Group, Move, Place, Sun
 from rules_engine.elios.dealing import tidy_groups
@@ -22,8 +22,6 @@ _GROUP_SIZES = {"beginner": (2, 1, 3, 1), "casual": (3, 2, 2), "strong": (3, 2, 
 LEVELS = tuple(_GROUP_SIZES)
 # Positions to spend on a proof, and then on looking ahead.
 _EFFORT = {"strong": (30, 16), "expert": (8000, 2500)}
-# With more rays left than this, a proof in so few positions is too rare to try for.
-_PROVABLE_RAYS = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +56,7 @@ def thinking(bot: EliosBot, sun: Sun) -> Thought[Move]:
     proving, looking = _EFFORT[bot.level]
     budget = Budget(seconds=bot.seconds and bot.seconds * 0.5)
     prover = Prover(sun.players, sun.seat)
-    wins = rays_left(sun) <= _PROVABLE_RAYS and (yield from proof(prover, sun, proving, budget))
+    wins = rays_left(sun) <= PROVABLE_RAYS and (yield from proof(prover, sun, proving, budget))
     if wins and (move := next_in_line(prover, sun, True, budget.limited_to(proving))):
         return move
     budget.extend((bot.seconds or 0) * 0.45)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
+from rules_engine.analysis.puzzles import IDEAS, generate
 from rules_engine.inputs import one_of, shown
+from rules_engine.lessons import win
 from rules_engine.lessons.course import CASES, LESSONS, TITLES
 from rules_engine.lessons.step import LONGEST_TITLE, Chapter, Step
 from rules_engine.lessons.traps import traps
@@ -11,6 +13,7 @@ from rules_engine.lessons.wording import checked_text
 from rules_engine.locale import Words
 
 _MOST_STEPS = 100
+_FRESH_PUZZLES_AN_IDEA = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,13 @@ def _ours(game: str, gallery: bool, lang: str) -> Course:
 
 def gallery_of(game: object, say: Words) -> Course:
     return _ours(one_of(game, "game", TITLES), True, say.lang)
+
+
+def puzzles_of(idea: object, seed: int | None, say: Words) -> Course:
+    """Ours, or fresh ones from a seed."""
+    ideas = IDEAS if idea is None else (one_of(idea, "idea", IDEAS),)
+    puzzles = win.shipped() if seed is None else generate(seed, _FRESH_PUZZLES_AN_IDEA)
+    return Course(say("Puzzles"), win.chapters([puzzle for puzzle in puzzles if puzzle.idea in ideas], say))
 
 
 def lesson_of(steps: object, title: object, say: Words) -> Course:

@@ -11,6 +11,8 @@ from rules_engine.tables.table import Handler
 
 
 class Screen(ABC):
+    kind = "lesson"
+
     def __init__(self, title: str, say: Words) -> None:
         self.title, self.say = title, say
         self.stamp = 0
@@ -69,7 +71,7 @@ class Screen(ABC):
         if not self._kit or self._kit[0] != key:
             art = self._art()
             words = frame_labels(say) | {"patterns": say("Patterns")} | art["words"]
-            names = {"game": "lesson", "title": self.title, "lang": say.lang}
+            names = {"game": self.kind, "title": self.title, "lang": say.lang}
             self._kit = key, {**art, **names, "words": words}
         return self._kit[1]
 

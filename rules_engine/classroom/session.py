@@ -9,6 +9,7 @@ from rules_engine.classroom.course import Course
 from rules_engine.classroom.exercise import Exercise
 from rules_engine.classroom.on_the_board import DiscHunt, GroupHunt, OneMove, ShortGame
 from rules_engine.classroom.printing import paper_for, paper_form
+from rules_engine.classroom.puzzle_play import PuzzlePlay
 from rules_engine.classroom.quiz import Quiz, Vote
 from rules_engine.classroom.screen import Screen
 from rules_engine.classroom.stage import BOARD_INTENTS
@@ -17,6 +18,7 @@ from rules_engine.lessons.find_all import FindAll
 from rules_engine.lessons.guided import GuidedGame
 from rules_engine.lessons.make_move import MakeMove
 from rules_engine.lessons.step import Step
+from rules_engine.lessons.win import Win
 from rules_engine.locale import Words
 from rules_engine.tables.card import Card, Json
 from rules_engine.tables.intents import Intent
@@ -63,6 +65,8 @@ class Session(Screen):
             return Vote(step, say)
         if self.course.gallery or self.drill:
             return Quiz(step, say, one_try=True)
+        if isinstance(task, Win):
+            return PuzzlePlay(step, task, say)
         if isinstance(task, MakeMove):
             return OneMove(step, task, say)
         if isinstance(task, FindAll):

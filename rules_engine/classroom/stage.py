@@ -20,7 +20,7 @@ BOARD_INTENTS = (
 
 class Stage(Table[Any, Any, Any]):
     # The buttons of the real board that would answer for the pupil, or leave the lesson.
-    _WITHHELD: ClassVar = ("repair", "suggest", "regroup", "new", "resume")
+    _WITHHELD: ClassVar = ("repair", "suggest", "regroup", "new", "resume", "coach")
 
     attempt: tuple[Position, Move] | None = None
 

@@ -15,7 +15,7 @@ class Card:
 
     title: str
     lines: tuple[str, ...] = ()
-    tone: Literal["plain", "good", "bad", "special"] = "plain"
+    tone: Literal["plain", "good", "bad", "special", "guess"] = "plain"
     rules: tuple[str, ...] = ()
     ours: bool = False
     advice: str = ""
@@ -23,6 +23,8 @@ class Card:
     # The pictures recall the last move, so they go with the text, not with the next player in the title.
     recalls: bool = False
     pointing: Mapping[int, str] = field(default_factory=dict)
+    # In Elios: "right" or "wrong", for a seat's group.
+    marks: Mapping[tuple[int, str], str] = field(default_factory=dict)
 
     def view(self, say: Words) -> Json:
         source = []

@@ -18,6 +18,8 @@ from rules_engine.tables.setup import Chosen, Option, form, read_form
 State = TypeVar("State")
 Move = TypeVar("Move")
 Handler = Callable[[Intent], None]
+# In milliseconds: time for a click to get through while a search goes on.
+BETWEEN_SLICES = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +125,14 @@ class Table(ABC, Generic[State, Move, Chosen]):
     def redo(self) -> None:
         end = len(self.history.moves)
         self._go_to(next(filter(self._is_stop, range(self.history.cursor + 1, end)), end))
+
+    def resume_from(self, cursor: int, moves: Sequence[Move]) -> None:
+        """Play on from an earlier position. The rest of the game is put aside by the first new move."""
+        self._go_to(cursor)
+        self.reviewing = False
+        self._moved(None)
+        for move in moves:
+            self.play(move)
 
     def _go_to(self, cursor: int) -> None:
         self.history.cursor = cursor

@@ -43,9 +43,9 @@ def play_elios(board):
         moves = board.moves
         board.press("hint")
         board.says("Indice")
-        advice = board.card.text_content()
-        board.press("split" if "séparer" in advice else "disc" if "ajouter" in advice else "place")
-        if "séparer" in advice and board.card.locator(".ll-art").count() == 3:
+        advice = board.card.locator("p > b").text_content()
+        board.press("split" if "Sépare" in advice else "disc" if "Ajoute" in advice else "place")
+        if "Sépare" in advice and board.card.locator(".ll-art").count() == 3:
             board.root.locator("[data-action=split][aria-label]").first.click()
         board.passes(moves)
     board.says("a gagné")

@@ -2,15 +2,23 @@
 
 import { dicePanel } from "./clack-dice.js";
 import { dice, patterns, piles, table } from "./clack-parts.js";
+import { drawReview } from "./clack-review.js";
 import { classes, h } from "./dom.js";
+import { mount } from "./frame.js";
+import { show as showLesson } from "./lesson.js";
 import { buttons, card, toolButton } from "./parts.js";
+import { screens } from "./screens.js";
 import { mountTable } from "./table-frame.js";
 
 /** @import { ClackBoard, Host } from "./types.js" */
 
 /** @param {Host} host @param {HTMLElement} parent */
 export function show(host, parent) {
-  return mountTable(host, parent, draw);
+  return screens(host, parent, {
+    clack: (own) => mountTable(own, parent, draw),
+    review: (own) => mount(own, parent, drawReview),
+    lesson: (own) => showLesson(own, parent),
+  });
 }
 
 /** @param {ClackBoard} board */

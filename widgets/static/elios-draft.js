@@ -33,11 +33,12 @@ export function draft({ kit, root, send }, groups) {
       {
         class: classes("ll-bundle", { "ll-joined": group.rays.length > 1, "ll-twins": group.twins }),
         role: "group",
-        "aria-label": group.label,
+        "aria-label": [group.label, group.risk].filter(Boolean).join(", "),
         "data-first-ray": group.rays[0].ray,
       },
       group.rays.map(rayButton),
       group.twins && icon("split"),
+      group.risk && icon("padlock"),
     ),
   );
   return h("div", { class: "ll-draft", role: "group", "aria-label": kit.words.draft }, shown);

@@ -2,14 +2,20 @@
 
 import { h } from "./dom.js";
 import { hands, stage } from "./elios-parts.js";
+import { mount } from "./frame.js";
 import { buttons, card } from "./parts.js";
+import { screens } from "./screens.js";
+import { drawStudy } from "./study.js";
 import { mountTable } from "./table-frame.js";
 
 /** @import { EliosBoard, Host } from "./types.js" */
 
 /** @param {Host} host @param {HTMLElement} parent */
 export function show(host, parent) {
-  return mountTable(host, parent, draw);
+  return screens(host, parent, {
+    elios: (own) => mountTable(own, parent, draw),
+    study: (own) => mount(own, parent, drawStudy),
+  });
 }
 
 /** @param {EliosBoard} board */

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { control, label, pictures } from "./parts.js";
+import { control, label, pictures, toolButton } from "./parts.js";
 
 /** @import { TableBoard } from "./types.js" */
 
@@ -37,8 +37,9 @@ export function moveList({ kit, view, send }) {
       icon("previous"),
       label(kit.words.previous),
     );
+  const coach = view.mayCoach && toolButton("coach", kit.words.coach, () => send({ do: "coach" }));
   const [back, forward] = [arrow("back", view.moves - 1), arrow("forward", view.moves + 1)];
-  return h("div", { class: "ll-list" }, back, strip, previous, forward);
+  return h("div", { class: "ll-list" }, back, strip, previous, forward, coach);
 }
 
 /** Scroll the strip alone: `scrollIntoView` would move the notebook too. @param {HTMLElement} root */

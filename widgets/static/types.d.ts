@@ -44,6 +44,7 @@ export interface TableView extends View {
   /** Where to offer the game that was put aside, if there is one. */
   previous: "toolbar" | "list" | null;
   mayUndo: boolean;
+  mayCoach?: boolean;
   status: string;
   list: { text: string; pictures: string[] }[] | null;
 }
@@ -96,7 +97,7 @@ export interface Hand {
   won: boolean;
 }
 
-export interface DraftGroup { label: string; twins: boolean; rays: { ray: number; art: string; label: string; held: boolean }[] }
+export interface DraftGroup { label: string; twins: boolean; risk: string; rays: { ray: number; art: string; label: string; held: boolean }[] }
 
 export interface EliosView extends View {
   sun: string;

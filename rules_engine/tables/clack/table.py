@@ -238,7 +238,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
     def _buttons(self) -> list[Json]:
         game, say = self.state, self.say
         if game.winners:
-            return [button("new", say("Play again"), main=True)]
+            return [button("new", say("Play again"), main=True), button("coach", say("Review"))]
         if self._paused or (self.reviewing and game.roll and not self._slow):
             return [button("resume", say("Play on"), main=True)]
         if not game.roll:

@@ -97,20 +97,6 @@ def ending(sun: Sun, names: Sequence[str], say: Words) -> Card:
     return Card(title, (why, *left), "good", ("E13",))
 
 
-def hint(sun: Sun, move: Move, say: Words) -> Card:
-    if isinstance(move, Place):
-        idea = say("This group fits, so you could place it.")
-    elif isinstance(move, Split):
-        idea = say("You could split this group: smaller groups fit more easily.")
-    elif max(sun.heights) == sun.discs:
-        idea = say("You could add a disc: it makes room for one more level.")
-    else:
-        idea = say("You could add a disc, and wait for the columns to line up.")
-    if not any(isinstance(legal, Place) for legal in sun.legal_moves()):
-        idea = say("None of your groups fits.") + " " + idea
-    return Card(say("Hint"), (idea,), "special", pictures=move_pictures(move))
-
-
 def grouping(deal: Deal, name: str, holding: bool, say: Words) -> Card:
     if holding:
         how = say("Now point at the ray that it should join.")
@@ -118,11 +104,6 @@ def grouping(deal: Deal, name: str, holding: bool, say: Words) -> Card:
         how = say("Drag a ray onto another, or point at one and then the other. A group has 1 to 3 rays.")
     order = (say("You finish last, so you will start."),) if len(deal.waiting) == 1 else ()
     return Card(say("Group your rays, {name}", name=name), (how, *order), rules=("E4",))
-
-
-def grouping_hint(say: Words) -> Card:
-    lines = (say("Big groups use fewer turns, but fit less often. Keep each colour once in a group."),)
-    return Card(say("Hint"), lines, "special", ("E4",))
 
 
 def twins_warning(twin: str, say: Words) -> Card:

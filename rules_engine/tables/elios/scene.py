@@ -1,6 +1,6 @@
 """Elios as plain data for a front end to draw."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from rules_engine.elios import COLOURS, Deal, Sun
 from rules_engine.elios.grouping import FIRST_DISCS, FIRST_HEIGHTS, hands_on_show
@@ -24,7 +24,7 @@ def art(say: Words) -> Json:
             **{ray: elios_art.ray(ray) for ray in RAYS},
             **{f"column {colour}": elios_art.column_badge(colour) for colour in COLOURS},
         },
-        "words": {"side": say("Side view"), "draft": say("Your rays")},
+        "words": {"coach": say("Coach"), "side": say("Side view"), "draft": say("Your rays")},
     }
 
 
@@ -64,7 +64,14 @@ def _pictures(
     }
 
 
-def hands(state: State, acting: int | None, aim: Aim | None, names: Sequence[str], say: Words) -> list[Json]:
+def hands(
+    state: State,
+    acting: int | None,
+    aim: Aim | None,
+    names: Sequence[str],
+    say: Words,
+    marks: Mapping[tuple[int, str], str],
+) -> list[Json]:
     teams = [side for side in sides(state.players) if len(side) > 1]
     return [
         {
@@ -76,7 +83,12 @@ def hands(state: State, acting: int | None, aim: Aim | None, names: Sequence[str
             ),
             "count": say.plural("{count} ray", "{count} rays", len("".join(hand))),
             "groups": [
-                {"index": index, "rays": group, "label": ray_list(group, say)}
+                {
+                    "index": index,
+                    "rays": group,
+                    "label": ray_list(group, say),
+                    "mark": marks.get((seat, group), ""),
+                }
                 for index, group in sorted(enumerate(hand), key=lambda held: list(map(RAYS.index, held[1])))
             ],
             "acting": seat == acting,
@@ -87,10 +99,11 @@ def hands(state: State, acting: int | None, aim: Aim | None, names: Sequence[str
     ]
 
 
-def draft_view(draft: Draft, say: Words) -> list[Json]:
+def draft_view(draft: Draft, easy_to_block: Collection[str], say: Words) -> list[Json]:
     return [
         {
             "label": ray_list(draft.letters(group), say),
+            "risk": say("easy to block") if draft.letters(group) in easy_to_block else "",
             "twins": bool(twin_in(draft.letters(group))),
             "rays": [
                 {

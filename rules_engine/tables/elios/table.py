@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from rules_engine.analysis.estimate import best_guess
-from rules_engine.bots.elios_bots import elios_bot, grouping
+from rules_engine.analysis.advice import advise
+from rules_engine.analysis.thought import Thought
+from rules_engine.bots.elios_bots import elios_bot, grouping, thinking
 from rules_engine.elios import COLOURS, AddDisc, Deal, Move, Place, Split, Sun
 from rules_engine.elios.moves import splits_of
 from rules_engine.elios.notation import as_move
 from rules_engine.elios.rules import single_ray
 from rules_engine.refusal import IllegalMove
 from rules_engine.tables.card import Card, Json, button
-from rules_engine.tables.elios import buttons, cards, refusals, scene
+from rules_engine.tables.elios import buttons, cards, coach_cards, refusals, scene
 from rules_engine.tables.elios.aim import Aim
 from rules_engine.tables.elios.draft import Draft
 from rules_engine.tables.elios.grouper import REARRANGEMENTS, Grouper
@@ -19,7 +20,7 @@ from rules_engine.tables.elios.settings import EliosSettings, State
 from rules_engine.tables.history import History
 from rules_engine.tables.intents import Intent
 from rules_engine.tables.players import Bot
-from rules_engine.tables.table import Handler, Table
+from rules_engine.tables.table import BETWEEN_SLICES, Alarm, Handler, Table
 
 # In milliseconds: long enough to see whose turn it is, and what they did.
 _BOT_TURN = 1100
@@ -45,6 +46,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
     def _moved(self, move: Move | None) -> None:
         state = self.state
         self.stamp = self._next_number()
+        self._bot_turn: Thought[None] | None = None
         self._take(None)
         bot_acts = not state.winners and self._acting(state) in self._bots
         self._set_alarm((_BOT_TURN if isinstance(state, Sun) else _BOT_GROUPING) if bot_acts else None)
@@ -59,14 +61,23 @@ class EliosTable(Table[State, Move, EliosSettings]):
     def _take(self, aim: Aim | None) -> None:
         self._aim = aim
         self._refusal: IllegalMove | None = None
+        self._hinting: Thought[None] | None = None
         self.note = None
 
     def _ring(self) -> None:
+        """One slice of thinking. Whatever changes the position drops the thought, so it is never late."""
+        self._bot_turn = self._bot_turn or self._playing_for_a_bot()
+        if next(self._hinting or self._bot_turn, self) is not self:
+            self.alarm = Alarm(self._next_number(), BETWEEN_SLICES)
+
+    def _playing_for_a_bot(self) -> Thought[None]:
         state = self.state
         seat = self._acting(state)
         if isinstance(player := self.settings.players[seat], Bot):
             bot = elios_bot(player.level, seed=self.seed)
-            self.play(grouping(bot, state, seat) if isinstance(state, Deal) else bot.choose(state))
+            self.play(
+                grouping(bot, state, seat) if isinstance(state, Deal) else (yield from thinking(bot, state))
+            )
 
     def _is_stop(self, cursor: int) -> bool:
         """Undo takes back a person's move together with the bots' replies."""
@@ -205,13 +216,21 @@ class EliosTable(Table[State, Move, EliosSettings]):
 
     def _hint(self) -> None:
         state = self.state
-        if isinstance(state, Deal):
-            self.note = cards.grouping_hint(self.say)
-        elif not state.winners and state.seat in self._bots:
-            self.note = refusals.not_your_turn(self.names[state.seat], self.say)
-        elif not state.winners:
-            self._aim_at(state, move := best_guess(state))
-            self.note = cards.hint(state, move, self.say)
+        if state.winners:
+            return
+        if (seat := self._acting(state)) in self._bots:
+            self.note = refusals.not_your_turn(self.names[seat], self.say)
+        elif isinstance(state, Deal):
+            self.note = coach_cards.grouping_hint(state, seat, self._grouper.draft(state, seat), self.say)
+        elif not self._hinting:
+            self._take(None)
+            self.note, self._hinting = coach_cards.thinking(self.say), self._advising(state)
+            self._ring()
+
+    def _advising(self, sun: Sun) -> Thought[None]:
+        advice = yield from advise(sun)
+        self._aim_at(sun, advice.move)
+        self.note = coach_cards.hint(advice, self.names, self.say)
 
     # Views.
 
@@ -241,7 +260,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         state, say, aim = self.state, self.say, self._aim
         seat = self._acting(state)
         if state.winners:
-            return [button("new", say("Play again"), main=True)]
+            return [button("new", say("Play again"), main=True), button("coach", say("Review"))]
         if seat in self._bots and self.reviewing:
             return [button("resume", say("Play on"), main=True)]
         ours = seat not in self._bots
@@ -252,6 +271,8 @@ class EliosTable(Table[State, Move, EliosSettings]):
         offered = buttons.for_a_turn(state, aim is not None, ours, say)
         if ours and self.note and self._refusal and self._refusal.repair:
             offered.append(button("repair", say("Follow the advice")))
+        elif ours and self.note and self.note.advice:
+            offered.append(button("coach", say("Every move")))
         elif self._may_regroup():
             offered.append(button("regroup", say("Make my own groups")))
         return offered
@@ -268,12 +289,18 @@ class EliosTable(Table[State, Move, EliosSettings]):
         state, say = self.state, self.say
         seat = None if state.winners else self._acting(state)
         draft = self._draft()
+        risky = (
+            coach_cards.easy_to_block(state, self._acting(state), draft)
+            if draft and isinstance(state, Deal)
+            else ()
+        )
         return {
             **scene.pictures(state, self._aim, self._refusal if self.note else None, say),
             "status": self._status(),
             "variant": say("Short game: our own variant") if self.settings.kind == "short" else "",
-            "hands": scene.hands(state, seat, self._aim, self.names, say),
-            "draft": draft and scene.draft_view(draft, say),
+            "hands": scene.hands(state, seat, self._aim, self.names, say, card.marks),
+            "draft": draft and scene.draft_view(draft, risky, say),
+            "mayCoach": isinstance(state, Sun),
             "banner": card.title if state.winners and not self.note else "",
             "buttons": self._buttons(),
         }

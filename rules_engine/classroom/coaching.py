@@ -1,0 +1,75 @@
+"""A game's table, and the coach's screens that take its place for a while. The game waits underneath."""
+
+from typing import Any
+
+from rules_engine.classroom.clack_review import ClackReview
+from rules_engine.classroom.course import lesson_of
+from rules_engine.classroom.screen import Screen
+from rules_engine.classroom.session import Session
+from rules_engine.classroom.study import Study
+from rules_engine.elios import Sun
+from rules_engine.tables.card import Json
+from rules_engine.tables.table import Table
+
+
+class Coached:
+    def __init__(self, table: Table[Any, Any, Any]) -> None:
+        self._table = table
+        self._screens: list[Screen] = []
+
+    @property
+    def _front(self) -> Screen | Table[Any, Any, Any]:
+        return self._screens[-1] if self._screens else self._table
+
+    def close(self) -> None:
+        self._screens = []
+
+    def open(self) -> None:
+        table, history = self._table, self._table.history
+        people = [seat for seat in range(len(table.names)) if not table.is_bot(seat)]
+        seats = people or list(range(len(table.names)))
+        if table.game == "clack":
+            steps = [history.step(number + 1) for number in range(history.cursor)]
+            names = {seat: table.names[seat] for seat in seats}
+            self._screens = [ClackReview(steps, table.state, names, table.say)]
+        elif isinstance(table.state, Sun):
+            first, winners = self._groupings(), history.states[-1].winners or ()
+            hero = min(seats, key=lambda seat: seat in winners)
+            suns, moves = history.states[first:], history.moves[first:]
+            self._screens = [Study(suns, moves, history.cursor - first, hero, table.names, table.say)]
+
+    def _groupings(self) -> int:
+        return sum(not isinstance(state, Sun) for state in self._table.history.states)
+
+    def handle(self, message: object) -> None:
+        front = self._front
+        match message, front:
+            case {"do": "coach"}, _:
+                self.open()
+            case {"do": "leave"}, _:
+                self.close()
+            case {"do": "retry"}, Study() as study:
+                self.close()
+                self._table.resume_from(self._groupings() + study.at, [move for move, _ in study.line])
+            case {"do": "practise", "trap": "two-marks" | "white-colour" as trap}, ClackReview():
+                course = lesson_of("clack", "", front.say)
+                self._screens.append(Session(course, front.say, self._table.seed + len(self._screens), trap))
+            case _:
+                front.handle(message)
+                if isinstance(front, Session) and not front.drill:
+                    self._screens.pop()
+
+    def kit(self) -> Json:
+        return self._front.kit()
+
+    def view(self) -> Json:
+        return self._front.view()
+
+    def report(self, error: Exception) -> None:
+        self._front.report(error)
+
+    def still(self) -> str:
+        return self._table.still()
+
+    def summary(self) -> str:
+        return self._table.summary()
