@@ -22,7 +22,16 @@ def test_the_examples_run(page):
 
 
 @pytest.mark.parametrize(
-    "module", [rules_engine, rules_engine.clack, rules_engine.elios, rules_engine.bots, lessons, widgets]
+    "module",
+    [
+        rules_engine,
+        rules_engine.clack,
+        rules_engine.elios,
+        rules_engine.bots,
+        rules_engine.analysis,
+        lessons,
+        widgets,
+    ],
 )
 def test_every_exported_name_is_documented(module):
     assert [name for name in module.__all__ if not re.search(rf"\b{name}\b", text_of("docs/api.md"))] == []

@@ -45,8 +45,8 @@ def turns_at_best(hand: Sequence[str]) -> int:
 
 
 def is_easy_to_block(group: str, own: str, rivals: str) -> bool:
-    """The rivals hold more rays of its colours than its owner does, so they decide when it comes level."""
+    """The rivals hold half or more of the rays of its colours, so they have the say on when it is level."""
     colours = set(group) - {JOKER}
     if len(colours) < 2 or twin_in(group):
         return False
-    return sum(map(rivals.count, colours)) > sum(map(own.count, colours))
+    return sum(map(rivals.count, colours)) >= sum(map(own.count, colours))

@@ -113,7 +113,7 @@ def generate(seed: int, each: int) -> list[Puzzle]:
 
 
 def _endgames(chance: Chance) -> Iterator[Sun]:
-    """As a real game ends: every other ray is in the sun, and so are some of the jokers."""
+    """As a real game ends, with every other ray and some jokers in the sun; or the same, cut lower."""
     for _ in range(_MOST_TRIES):
         colours = chance.shuffled(COLOURS)[: 3 + chance.below(4)]
         rays = [*colours, *colours, *JOKER * chance.pick([0, 0, 1])]
@@ -127,4 +127,5 @@ def _endgames(chance: Chance) -> Iterator[Sun]:
             continue
         for _ in range(chance.below(JOKERS + 1 - held.count(JOKER))):
             heights[COLOURS.index(chance.pick(colours))] += 1
-        yield Sun(tuple(heights), min(DISCS, max(heights) + chance.pick([0, 0, 0, 1])), hands, 0)
+        discs = min(DISCS, max(heights) + chance.pick([-2, -1, -1, 0, 0, 1]))
+        yield Sun(tuple(min(height, discs) for height in heights), discs, hands, 0)

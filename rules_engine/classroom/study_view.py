@@ -145,6 +145,8 @@ def view(study: Study, said: Card) -> Json:
     lands = aim if study.advice and isinstance(study.advice.move, Place) else None
     hands = scene.hands(sun, None if sun.winners else sun.seat, aim, study.names, say, said.marks)
     status = say("After move {number} of {count}", number=study.at, count=len(study.moves))
+    if not study.moves:
+        status = say("Every move")
     if study.line:
         status = say.plural("Trying {count} move", "Trying {count} moves", len(study.line))
     return {

@@ -12,7 +12,7 @@ FAULTS = """root => {
   const name = (part) => `${part.className} ${part.textContent.slice(0, 30)}`;
   for (const part of layer.querySelectorAll("button, input, select, .ll-card, .ll-hand, .ll-banner")) {
     const box = part.getBoundingClientRect();
-    if (part.closest(".ll-entries") || part.matches("[data-phase] .ll-strip")) continue;
+    if (part.closest(".ll-entries, .ll-options") || part.matches("[data-phase] .ll-strip")) continue;
     if (box.left < frame.left || box.right > frame.right ||
         box.top < frame.top || box.bottom > frame.bottom + 0.5)
       faults.push(`outside: ${name(part)}`);

@@ -49,7 +49,7 @@ class Finger:
 def send(hand, board, copy, state, action, fields):
     """Wait until the board shows what the copy does, then do the same on both."""
     catch_up(board, copy)
-    hand.use(_control(board, state, action, fields))
+    hand.use(control_for(board, state, action, fields))
     do(copy, action, **fields)
 
 
@@ -61,7 +61,7 @@ def catch_up(board, copy):
         expect(board.root.locator(".ll-progress")).to_have_text(view["status"])
 
 
-def _control(board, state, action, fields):
+def control_for(board, state, action, fields):
     match action:
         case "grab":
             return board.disc(fields["disc"])

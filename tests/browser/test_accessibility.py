@@ -24,6 +24,8 @@ TOURS = {
     "Lesson('elios', start='E8'": ["pick", "end", "next", "answer"],
     "EdgeCases('clack'": ["projector", "advance", "advance", "leave"],
     "EdgeCases('elios', start='E8'": ["answer", "projector", "advance", "advance", "leave"],
+    "Elios(position='22111111 3 R,V/RO,G 0'": ["disc", "hint", "coach", "try"],
+    "Clack(position=clack.position([0], roll='red foot', last_rolls=1), slow=True": ["end", "coach"],
     "Explorer('clack'": ["roll"],
     "Explorer('elios'": ["pick"],
     "Editor('clack'": ["mark", "ask", "end"],

@@ -88,7 +88,9 @@ def easy_to_block(deal: Deal, seat: int, draft: Draft) -> list[str]:
 def grouping_hint(deal: Deal, seat: int, draft: Draft, say: Words) -> Card:
     title = say.plural("At best, {count} turn", "At best, {count} turns", turns_at_best(draft.hand))
     if easy_to_block(deal, seat, draft):
-        why = say("A group with a padlock is easy to block: the others hold more of its colours than you do.")
+        why = say(
+            "A group with a padlock is easy to block: the others hold at least half the rays of its colours."
+        )
     else:
         why = say("Big groups use fewer turns, but fit less often. Keep each colour once in a group.")
     return Card(title, (why,), "guess", ("E4",))

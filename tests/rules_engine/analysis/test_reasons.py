@@ -81,5 +81,5 @@ def test_proved_advice_is_right(sun):
 
 def test_grouping_advice():
     assert turns_at_best(["ROY", "G*", "BB", "V"]) == 6
-    risks = [is_easy_to_block(group, "ROYG**", "RRROOYG") for group in ("RO", "YG", "R*", "R")]
+    risks = [is_easy_to_block(group, "ROYG**", "RRROOY") for group in ("RO", "YG", "R*", "R")]
     assert risks == [True, False, False, False]

@@ -6,9 +6,10 @@ from rules_engine import bots, clack, elios
 from rules_engine.analysis.estimate import best_guess
 from rules_engine.bots.clack_bots import REFLEXES, near_misses
 from rules_engine.chance import Chance
+from tests.rules_engine.analysis.minimax import endgames, hero_wins
 from tests.support import suns
 
-LEVELS = ["beginner", "casual"]
+LEVELS = ["beginner", "casual", "strong"]
 
 
 @given(suns(), st.sampled_from(LEVELS), st.integers(0, 99))
@@ -55,3 +56,18 @@ def test_a_clack_bot_is_fooled_only_by_near_misses_and_about_as_often_as_it_says
 def test_a_hint_is_legal_and_never_a_disc_that_makes_no_room(sun):
     assert (move := best_guess(sun)) in sun.legal_moves()
     assert move != elios.AddDisc() or max(sun.heights) == sun.discs
+
+
+@given(endgames())
+def test_the_expert_never_lets_a_small_win_go(sun):
+    move = bots.elios_bot("expert").choose(sun)
+    assert hero_wins(sun.play(move), sun.seat) == hero_wins(sun, sun.seat)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_expert_groups_its_rays_and_plays_the_same_way_twice(players):
+    state, bot = elios.deal(players=players, seed=1), bots.elios_bot("expert", seed=1)
+    for _ in range(players + 2):
+        state = state.play(bot.choose(state))
+    assert bot.choose(state) == bots.elios_bot("expert", seed=1).choose(state)
+    assert bots.elios_bot("expert", seconds=1e-6).choose(state) in state.legal_moves()

@@ -67,9 +67,9 @@ def test_a_slow_hint_comes_by_ticks_and_gives_way_to_the_player():
 @pytest.mark.parametrize("interruption", ["undo", "new"])
 def test_a_bot_thinks_in_slices_and_its_turn_can_be_taken_away(interruption):
     table = elios_table(position=HARD, players=["", Bot("expert")])
-    table.play("split B V")
+    table.play("disc")
     late = do(table, "tick", alarm=table.alarm.number)["alarm"]
-    assert (moves(table), late["milliseconds"]) == (["split B V"], 15)
+    assert (moves(table), late["milliseconds"]) == (["disc"], 15)
     do(table, interruption)
     do(table, "tick", alarm=late["number"])
     assert (moves(table), table.alarm) == ([], None)
@@ -116,10 +116,10 @@ def test_a_review_opens_on_the_first_losing_move_and_the_game_goes_on_from_there
     played = ["place B", "place G", "place V", "place RO"]
     table, coached = studied("22111111 3 R,V,B/RO,G 0", *played, players=["Ada", Bot("expert")])
     view = wait(coached)
-    assert view["card"]["title"] == "The win was lost here"
+    assert (view["card"]["title"], view["chart"]["at"]) == ("The win was lost here", 0)
     assert [(bar["value"], bar["slip"]) for bar in view["chart"]["bars"]] == [
-        (1, False),
-        (1, False),
+        (1, True),
+        (-1, False),
         (1, True),
         (-1, False),
         (-1, False),
@@ -128,8 +128,7 @@ def test_a_review_opens_on_the_first_losing_move_and_the_game_goes_on_from_there
     do(coached, "try", index=list(marks(view).values()).index("right"))
     do(coached, "retry")
     wait(coached)
-    assert moves(table)[:3] == ["place B", "place G", "place R"]
-    assert len(moves(table)) == 4
+    assert (moves(table)[0], len(moves(table))) == ("place R", 2)
     do(coached, "previous")
     assert [str(move) for move in table.history.moves] == played
 

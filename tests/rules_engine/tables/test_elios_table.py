@@ -211,7 +211,10 @@ def test_following_the_hints_finishes_a_game(players):
         if table.alarm:
             tick(table)
         elif not table.state.winners:
-            pictures, before = do(table, "hint")["card"]["pictures"], len(moves(table))
+            do(table, "hint")
+            while table.alarm:
+                tick(table)
+            pictures, before = table.view()["card"]["pictures"], len(moves(table))
             do(table, "disc" if "disc" in pictures else "split" if "✂" in pictures else "place", index=0)
             assert len(moves(table)) == before + 1
     assert table.view()["banner"]
