@@ -19,6 +19,8 @@ _WIN, _LOSS = (0.0, inf), (inf, 0.0)
 _FOR_EACH_TURN_LEFT, _FOR_EACH_TURN_OF_LEAD = 0.45, 0.3
 # Going well past a threshold saves coming back to the same position over and over.
 _PATIENCE, _SLACK = 1.5, 1.6
+# With so few turns left, finishing a proof is cheaper than coming back to it.
+_TURNS_TO_FINISH_OFF = 17
 
 USUAL_MEGABYTES = 256
 # Upper estimates, in bytes, with room for a dict while it grows.
@@ -54,16 +56,15 @@ class Prover:
         """The same, if that takes no search."""
         if sun.winners:
             return self.space.sides[self.side][0] in sun.winners
-        key = self._key(sun)
-        numbers = self._table.get(key) or (None if sun.opening else self._guess(self.space.node(sun)))
-        return True if numbers is _WIN else False if numbers is _LOSS else None
+        if (numbers := self._table.get(self._key(sun))) in (_WIN, _LOSS):
+            return numbers is _WIN
+        side = None if sun.opening else sure_side(*self.space.node(sun), self.space.sides)
+        return None if side is None else side == self.side
 
     def _key(self, sun: Sun) -> bytes:
         return self.space.key(*self.space.node(sun)) + b"opening" * sun.opening
 
     def _guess(self, node: Node) -> Numbers:
-        if (side := sure_side(*node, self.space.sides)) is not None:
-            return _WIN if side == self.side else _LOSS
         size = _FOR_EACH_TURN_LEFT * sum([hand.most for hand in node[1]])
         lead = _FOR_EACH_TURN_OF_LEAD * self.pace.lead(node)
         return exp(size - lead), exp(size + lead)
@@ -76,19 +77,14 @@ class Prover:
         self.visited += 1
         if not self.visited % _POSITIONS_BETWEEN_WEIGHINGS:
             self._keep_to_memory()
-        table, key_of, goal = self._table, self.space.key, self._goals[node[2]]
+        goal = self._goals[node[2]]
         success, failure = (_LOSS, _WIN) if goal else (_WIN, _LOSS)
-        # Each is the work to prove it good for the mover, the work to prove it bad, its key, and itself.
-        open_moves: dict[bytes, list[Any]] = {}
-        for child in children or self.space.children(*node):
-            if (numbers := table.get(child_key := key_of(*child))) is None:
-                numbers = table[child_key] = self._guess(child)
-            if numbers is success:
-                table[key] = success
-                return success
-            if numbers is not failure:
-                open_moves[child_key] = [numbers[goal], numbers[1 - goal], child_key, child]
-        moves, found = list(open_moves.values()), failure
+        if (moves := self._open_moves(children or self.space.children(*node), goal)) is None:
+            self._table[key] = success
+            return success
+        if sum([hand.most for hand in node[1]]) <= _TURNS_TO_FINISH_OFF:
+            to_win = to_lose = inf
+        found = failure
         for_good, for_bad = (to_lose, to_win) if goal else (to_win, to_lose)
         while moves:
             moves.sort()
@@ -106,8 +102,33 @@ class Prover:
                 del moves[0]
             else:
                 best[0], best[1] = numbers[goal], numbers[1 - goal]
-        table[key] = found
+        self._table[key] = found
         return found
+
+    def _open_moves(self, children: list[Node], goal: int) -> list[list[Any]] | None:
+        """For each undecided move: the work to prove it good for the mover, then bad; its key; its position.
+
+        None if a move is known to be good. The cheapest ways of knowing come first.
+        """
+        table, key_of, sides = self._table, self.space.key, self.space.sides
+        success, failure = (_LOSS, _WIN) if goal else (_WIN, _LOSS)
+        moves, fresh, undecided = {}, {}, []
+        for child in children:
+            if (numbers := table.get(key := key_of(*child))) is None:
+                fresh[key] = child
+            elif numbers is success:
+                return None
+            elif numbers is not failure:
+                moves[key] = [numbers[goal], numbers[1 - goal], key, child]
+        for key, child in fresh.items():
+            if (side := sure_side(*child, sides)) is None:
+                undecided.append((key, child))
+            elif table.setdefault(key, _WIN if side == self.side else _LOSS) is success:
+                return None
+        for key, child in undecided:
+            numbers = table[key] = self._guess(child)
+            moves[key] = [numbers[goal], numbers[1 - goal], key, child]
+        return list(moves.values())
 
     def _weight(self) -> int:
         space = self.space
