@@ -15,7 +15,7 @@ def positions(rays: int, how_many: int, players: int = 2) -> list[elios.Sun]:
 
 def _positions(rays: int, players: int) -> Iterator[elios.Sun]:
     for seed in count():
-        chance = Chance(seed, f"{rays} rays")
+        chance = Chance(seed, f"a game down to {rays} rays")
         sun, keenness = _grouped(elios.deal(players=players, seed=seed), chance), chance.pick([0.5, 0.8, 1])
         while not sun.winners and rays_left(sun) > rays:
             moves = sun.legal_moves()

@@ -34,21 +34,30 @@ def surest_turns(sun: int, hands: Hands, own: Hand) -> int:
     return turns
 
 
-def turns_held_back(sun: int, own: Hand, other: Hand) -> int:
-    """What the other player loses if the plan's last ray is one that their bundles need to come level.
+def turns_lost(sun: int, hands: Hands, own: Hand, withheld: int = 0) -> int:
+    """A bundle must be split, which costs two turns, if too few rays are left to bring it level.
 
-    Each of those must then be split, which costs two turns.
+    A rival can keep one ray for the plan's last move. `withheld` has the colours to choose it from, as bits.
     """
-    if own.jokers or other.jokers or not other.bundled & own.colours:
+    if not own.bundled:
         return 0
-    heights, final = unpacked(sun), unpacked(sun + own.rays + other.rays)
-    lost = [0] * len(heights)
-    for bundle in other.bundles:
-        top = max([heights[column] for column in bundle])
-        for column in bundle:
-            if top > final[column] - 2 and own.colours >> column & 1 and len(set(bundle)) == len(bundle):
-                lost[column] += 2
-    return max(lost)
+    finished, jokers = sun, 0
+    for hand in hands:
+        finished += hand.rays
+        jokers += hand.jokers
+    heights, final = unpacked(sun), unpacked(finished)
+    lost, held_back = 0, [0] * len(heights)
+    for bundle in own.bundles:
+        if len(bundle) < 2 or len(set(bundle)) < len(bundle):
+            continue
+        top = max([heights[column] for column in bundle]) - jokers
+        if top >= (lowest := min([final[column] for column in bundle])):
+            lost += 2
+        elif top == lowest - 1:
+            for column in bundle:
+                if final[column] == lowest and withheld >> column & 1:
+                    held_back[column] += 2
+    return lost + max(held_back)
 
 
 def sure_side(sun: int, hands: Hands, seat: int, sides: Sides) -> int | None:
@@ -61,7 +70,8 @@ def sure_side(sun: int, hands: Hands, seat: int, sides: Sides) -> int | None:
     for own, rival, lag in ((mover, other, 0), (other, mover, 1)):
         if own.fewest + lag <= rival.fewest + 2:
             late = surest_turns(sun, hands, own) + lag - rival.fewest
-            if late <= 0 or (late <= 4 and late <= turns_held_back(sun, own, rival)):
+            withheld = 0 if own.jokers else own.colours
+            if late <= 0 or (late <= 4 and late <= turns_lost(sun, hands, rival, withheld)):
                 return own.seat
     return None
 
@@ -69,10 +79,13 @@ def sure_side(sun: int, hands: Hands, seat: int, sides: Sides) -> int | None:
 def _sure_side_of_many(sun: int, hands: Hands, seat: int, sides: Sides) -> int | None:
     """Seats keep their order when one is skipped, so a seat's last turn comes at a known time."""
     players = len(hands)
-    soonest = [
-        max(hands[own].fewest * players + (own - seat) % players if hands[own].groups else 0 for own in side)
-        for side in sides
+    last_turns = [
+        (hand.fewest + turns_lost(sun, hands, hand)) * players + (hand.seat - seat) % players
+        if hand.groups
+        else 0
+        for hand in hands
     ]
+    soonest = [max([last_turns[own] for own in side]) for side in sides]
     leader, deadline = soonest.index(min(soonest)), sorted(soonest)[1]
     for own in sides[leader]:
         hand = hands[own]

@@ -18,7 +18,7 @@ from rules_engine.elios.dealing import tidy_groups
 from rules_engine.inputs import one_of, shown
 
 # The sizes that each level gives its groups, in turn.
-_GROUP_SIZES = {"beginner": (2, 1, 3, 1), "casual": (3, 2, 2), "strong": (3, 2, 2), "expert": (3,)}
+_GROUP_SIZES = {"beginner": (2, 1, 3, 1), "casual": (3, 2, 2), "strong": (3, 2, 2), "expert": (2, 1)}
 LEVELS = tuple(_GROUP_SIZES)
 # Positions to spend on a proof, and then on looking ahead.
 _EFFORT = {"strong": (30, 16), "expert": (8000, 2500)}

@@ -70,7 +70,9 @@ def test_interchangeable_colours_are_merged(one, other, merged):
 def test_no_hand_is_faster_than_its_fewest_turns_or_need_be_slower_than_its_plan(sun):
     assume(not sun.opening)
     packed, hands, seat = Space(2).node(sun)
-    assert hands[seat].fewest <= turns_to_finish(sun, seat, min)
+    assert hands[seat].fewest + bounds.turns_lost(packed, hands, hands[seat]) <= turns_to_finish(
+        sun, seat, min
+    )
     assert bounds.surest_turns(packed, hands, hands[seat]) >= turns_to_finish(sun, seat, max)
 
 
@@ -86,7 +88,7 @@ def test_a_win_that_rests_on_holding_a_ray_back_is_a_win(monkeypatch):
     chance, space = Random(1), Space(2)
     suns = [near for _ in range(300) for near in nearby(endgame(chance, 2), 1)]
     verdicts = {sun: bounds.sure_side(*space.node(sun), space.sides) for sun in suns}
-    monkeypatch.setattr(bounds, "turns_held_back", lambda *_: 0)
+    monkeypatch.setattr(bounds, "turns_lost", lambda *_: 0)
     resting = [sun for sun in suns if verdicts[sun] != bounds.sure_side(*space.node(sun), space.sides)]
     assert len(resting) > 20
     assert all(hero_wins(sun, verdicts[sun]) for sun in resting)
