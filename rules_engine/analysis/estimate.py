@@ -1,4 +1,4 @@
-"""A rule of thumb for Elios, one move deep with a look at the reply. It proves nothing."""
+"""The casual robot's rule of thumb, which also leads a lesson's short game. It proves nothing."""
 
 from rules_engine.elios import AddDisc, Move, Place, Sun
 from rules_engine.elios.moves import placements_of

@@ -1,7 +1,7 @@
 """Elios players. A choice depends only on the seed and the position, so undo and replay are safe.
 
 The weak ones err as children do. A beginner places whatever fits. A casual player sees one reply, and so
-never waits or blocks for later. A strong one sees a few moves, and the last few exactly.
+never waits or blocks for later. A strong one weighs which groups will fit, but looks little further.
 """
 
 from dataclasses import dataclass
