@@ -16,7 +16,7 @@ from rules_engine.elios import Sun
 Numbers = tuple[float, float]
 _WIN, _LOSS = (0.0, inf), (inf, 0.0)
 # A first guess grows with what is left to play, and is smaller for the side that leads.
-_FOR_EACH_TURN_LEFT, _FOR_EACH_TURN_OF_LEAD = 0.45, 0.45
+_FOR_EACH_TURN_LEFT, _FOR_EACH_TURN_OF_LEAD = 0.45, 0.3
 # Going well past a threshold saves coming back to the same position over and over.
 _PATIENCE, _SLACK = 1.5, 1.6
 # With so few turns left, finishing a proof is cheaper than coming back to it.
