@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -77,7 +78,13 @@ class Notebook(Window):
             timeout=60_000
         )
         expect(self.page.locator(".jp-Toolbar-kernelName")).to_contain_text("Python 3")
-        self.ask(IMPORTS)
+        # On a busy machine, Lab shows an idle kernel while it still drops a request to run.
+        for _ in range(20):
+            self.start(1, IMPORTS)
+            with suppress(AssertionError):
+                expect(self.cells.nth(1).locator(".jp-InputPrompt")).not_to_have_text("[ ]:", timeout=2000)
+                break
+        expect(self.cells.nth(1).locator(".jp-InputPrompt")).to_have_text(re.compile(r"\[\d+\]"))
 
     def start(self, cell, code):
         editor = self.cells.nth(cell).locator(".cm-content")

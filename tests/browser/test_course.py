@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ludolab import course
-from tests.browser.driving import Board, Window
+from tests.browser.driving import Window
 from tools.running_lab import running_lab
 
 
@@ -29,12 +29,12 @@ def test_each_link_opens_a_live_notebook_and_a_reload_keeps_the_progress(browser
             window.screenshot(f"course-{name[3:5]}")
             expect(front.locator("[data-action=start-notebook]")).to_have_count(0)
 
-        lesson = Board(front.locator("[data-ludolab=lesson]").first)
+        page.goto(lab.page_for(others[0], "alone"))
+        lesson = window.board("lesson").ready()
         lesson.disc(1).click()
         lesson.press("continue")
         expect(lesson.root).to_contain_text("2 sur 12")
         page.reload()
-        lesson = Board(panel_of(page, others[0]).locator("[data-ludolab=lesson]").first)
         expect(lesson.ready().root).to_contain_text("2 sur 12")
         expect(lesson.root.locator(".ll-dot.ll-done")).to_have_count(1)
         lesson.control("answer").nth(1).click()

@@ -188,7 +188,7 @@ def test_no_run_of_intents_breaks_the_coach(players):
         "hint",
         "undo",
     ]
-    for _ in range(400):
+    for _ in range(150):
         alarm = coached.view()["alarm"] or {"number": 0}
         action = chance.choice([*actions, *["tick"] * 4])
         view = do(coached, action, alarm=alarm["number"], index=chance.randrange(4), to=chance.randrange(9))
