@@ -2,14 +2,14 @@
 
 from rules_engine.elios import AddDisc, Move, Place, Sun
 from rules_engine.elios.moves import placements_of
-from rules_engine.elios.pieces import JOKER, sides, twin_in
+from rules_engine.elios.pieces import JOKER, side_of, sides, twin_in
 from rules_engine.elios.rules import fits
 
 _WON = 1000.0
 
 
 def team_of(sun: Sun, seat: int) -> tuple[int, ...]:
-    return next(side for side in sides(sun.players) if seat in side)
+    return side_of(sun.players, seat)
 
 
 def _turns_for(sun: Sun, group: str) -> float:

@@ -1,6 +1,7 @@
 """About how many turns a hand will take. It steers searches and judges where they stop. It proves nothing."""
 
 from rules_engine.analysis.packed import Hand, Node, Space, unpacked
+from rules_engine.elios.pieces import side_of
 
 # The turns that each thing in a hand is worth, for the player to move and for one who waits.
 # They are rounded from a logistic regression on solved positions: see docs/solver.md.
@@ -67,7 +68,7 @@ class Pace:
 
     def __init__(self, space: Space, hero: int) -> None:
         self.known: dict[int, complex] = {}
-        self._ours = next(side for side in space.sides if hero in side)
+        self._ours = side_of(space.players, hero)
         self._rivals = [side for side in space.sides if hero not in side]
 
     def lead(self, node: Node) -> float:

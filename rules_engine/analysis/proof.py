@@ -12,6 +12,7 @@ from rules_engine.analysis.budget import Budget, Spent
 from rules_engine.analysis.pace import Pace
 from rules_engine.analysis.packed import MOST_SIGNATURES, Node, Space
 from rules_engine.elios import Sun
+from rules_engine.elios.pieces import side_of
 
 Numbers = tuple[float, float]
 _WIN, _LOSS = (0.0, inf), (inf, 0.0)
@@ -34,7 +35,7 @@ class Prover:
     def __init__(self, players: int, hero: int, megabytes: float = USUAL_MEGABYTES) -> None:
         self.space = Space(players)
         self.pace = Pace(self.space, hero)
-        self.side = next(index for index, side in enumerate(self.space.sides) if hero in side)
+        self.side = self.space.sides.index(side_of(players, hero))
         self._goals = [int(seat not in self.space.sides[self.side]) for seat in range(players)]
         self._table: dict[bytes, Numbers] = {}
         self._bytes = megabytes * 2**20

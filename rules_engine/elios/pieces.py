@@ -49,3 +49,7 @@ def twin_in(group: str) -> str:
 def sides(players: int) -> tuple[tuple[int, ...], ...]:
     """E12: four players form two teams, seated A, B, A, B."""
     return ((0, 2), (1, 3)) if players == 4 else tuple((seat,) for seat in range(players))
+
+
+def side_of(players: int, seat: int) -> tuple[int, ...]:
+    return next(side for side in sides(players) if seat in side)

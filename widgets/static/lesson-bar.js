@@ -3,7 +3,7 @@
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { paperPanel, stepsPanel } from "./lesson-panels.js";
-import { buttons, control, label, toolButton } from "./parts.js";
+import { buttons, control, label, toolsOf } from "./parts.js";
 import { leaveProjector, startProjector } from "./projector.js";
 import { voiceFor } from "./speech.js";
 
@@ -12,9 +12,7 @@ import { voiceFor } from "./speech.js";
 /** @param {Lesson} lesson */
 export function lessonBar(lesson) {
   const { kit, view, send } = lesson;
-  /** @param {string} action @param {Record<string, unknown>} props @param {() => void} press */
-  const tool = (action, props = {}, press = () => send({ do: action })) =>
-    toolButton(action, kit.words[action], press, props);
+  const tool = toolsOf(lesson);
   const dots = view.dots.map(({ done, here }) =>
     h("span", { class: classes("ll-dot", { "ll-done": done, "ll-here": here }) }),
   );

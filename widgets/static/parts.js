@@ -25,6 +25,16 @@ export function toolButton(action, text, press, props = {}) {
   return control(action, press, { key: action, class: "ll-button ll-tool", ...props }, icon(action), label(text));
 }
 
+/**
+ * Makes a toolbar's buttons. Each is named by the kit and, unless told otherwise, sends its action.
+ * @param {Board} board
+ */
+export function toolsOf({ kit, send }) {
+  /** @param {string} action @param {Record<string, unknown>} props @param {() => void} press */
+  return (action, props = {}, press = () => send({ do: action })) =>
+    toolButton(action, kit.words[action], press, props);
+}
+
 /** @param {string} text */
 export function label(text) {
   return h("span", { class: "ll-label", text });

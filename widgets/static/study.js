@@ -3,7 +3,7 @@
 import { classes, h } from "./dom.js";
 import { toggleFullScreen } from "./full-screen.js";
 import { icon } from "./icons.js";
-import { buttons, card, control, label, pictures, toolButton } from "./parts.js";
+import { buttons, card, control, label, pictures, toolsOf } from "./parts.js";
 import { stagedBoard } from "./staged.js";
 
 /** @import { Chart, Study } from "./coach.js" */
@@ -15,10 +15,8 @@ const STEPS = { ArrowLeft: "back", ArrowDown: "back", ArrowRight: "forward", Arr
 
 /** @param {Study} study */
 export function drawStudy(study) {
-  const { kit, view, root, send } = study;
-  /** @param {string} action @param {Record<string, unknown>} props @param {() => void} press */
-  const tool = (action, props = {}, press = () => send({ do: action })) =>
-    toolButton(action, kit.words[action], press, props);
+  const { kit, view, root } = study;
+  const tool = toolsOf(study);
   const tools = [
     tool("back", { enabled: view.mayGoBack, "data-repeats": true }),
     tool("forward", { enabled: view.mayGoOn, "data-repeats": true }),

@@ -1,16 +1,14 @@
 import { h } from "./dom.js";
 import { toggleFullScreen } from "./full-screen.js";
-import { label, toolButton } from "./parts.js";
+import { label, toolsOf } from "./parts.js";
 import { setupPanel } from "./setup.js";
 
 /** @import { TableBoard } from "./types.js" */
 
 /** @param {TableBoard} board */
 export function toolbar(board) {
-  const { kit, view, root, send } = board;
-  /** @param {string} action @param {Record<string, unknown>} props @param {() => void} press */
-  const tool = (action, props = {}, press = () => send({ do: action })) =>
-    toolButton(action, kit.words[action], press, props);
+  const { kit, view, root } = board;
+  const tool = toolsOf(board);
   return h(
     "div",
     { class: "ll-top" },

@@ -1,7 +1,7 @@
 """Learning Elios: first a turn, then how a game is set up, since grouping makes sense only after placing."""
 
 from rules_engine import elios
-from rules_engine.elios.pieces import JOKER, sides
+from rules_engine.elios.pieces import JOKER, side_of
 from rules_engine.lessons.course.questions import how_many, which_ray_on_the_joker, who, who_is_next, who_wins
 from rules_engine.lessons.find_all import FindAll
 from rules_engine.lessons.guided import GuidedGame
@@ -144,7 +144,7 @@ def _setting_up(say: Words) -> tuple[Step, ...]:
 
 def _more_players(say: Words) -> tuple[Step, ...]:
     def team_mates(sun: elios.Sun) -> list[int]:
-        return [seat for side in sides(sun.players) if 0 in side for seat in side if seat]
+        return [seat for seat in side_of(sun.players, 0) if seat]
 
     return (
         Step(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules_engine.analysis.advice import Advice, is_easy_to_block, turns_at_best
 from rules_engine.analysis.reasons import Reason
 from rules_engine.elios import Deal, Move, Place, Split
-from rules_engine.elios.pieces import sides
+from rules_engine.elios.pieces import side_of
 from rules_engine.locale import Words
 from rules_engine.tables.card import Card
 from rules_engine.tables.elios.cards import move_pictures
@@ -77,7 +77,7 @@ def because(reason: Reason, names: Sequence[str], say: Words) -> str:
 
 
 def easy_to_block(deal: Deal, seat: int, draft: Draft) -> list[str]:
-    team = next(side for side in sides(deal.players) if seat in side)
+    team = side_of(deal.players, seat)
     own, rivals = (
         "".join(rays for other, rays in enumerate(deal.rays) if (other in team) == ours)
         for ours in (True, False)
