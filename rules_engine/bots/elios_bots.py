@@ -5,6 +5,7 @@ never waits or blocks for later. A strong one weighs which groups will fit, but 
 """
 
 from dataclasses import dataclass
+from math import inf
 
 from rules_engine.analysis.budget import Budget, checked_amount
 from rules_engine.analysis.estimate import worth
@@ -43,7 +44,7 @@ class EliosBot:
 
 def elios_bot(level: str, *, seed: int = 0, seconds: float | None = None) -> EliosBot:
     """Each level does a fixed amount of work. `seconds` cuts it short, and so gives up reproducibility."""
-    limit = None if seconds is None else checked_amount(seconds, "seconds")
+    limit = None if seconds in (None, inf) else checked_amount(seconds, "seconds")
     return EliosBot(one_of(level, "an Elios bot's level", LEVELS), checked_seed(seed), limit)
 
 

@@ -71,3 +71,7 @@ def test_the_expert_groups_its_rays_and_plays_the_same_way_twice(players):
         state = state.play(bot.choose(state))
     assert bot.choose(state) == bots.elios_bot("expert", seed=1).choose(state)
     assert bots.elios_bot("expert", seconds=1e-6).choose(state) in state.legal_moves()
+
+
+def test_endless_seconds_are_no_limit():
+    assert bots.elios_bot("casual", seconds=float("inf")) == bots.elios_bot("casual")
