@@ -1,7 +1,7 @@
 """Live boards and lessons for Jupyter."""
 
 from rules_engine.tables.players import Bot
-from widgets.boards import Clack, Elios
+from widgets.boards import Clack, Elios, load
 from widgets.teaching import EdgeCases, Editor, Explorer, Lesson, Puzzles
 
-__all__ = ["Bot", "Clack", "EdgeCases", "Editor", "Elios", "Explorer", "Lesson", "Puzzles"]
+__all__ = ["Bot", "Clack", "EdgeCases", "Editor", "Elios", "Explorer", "Lesson", "Puzzles", "load"]

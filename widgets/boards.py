@@ -3,29 +3,40 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from rules_engine import clack, elios
-from rules_engine.classroom.coaching import Coached
-from rules_engine.inputs import switch
+from rules_engine.inputs import shown, switch
+from rules_engine.saving import disk, notices
+from rules_engine.saving.games import table_from
+from rules_engine.saving.kept import KeptGame
 from rules_engine.tables.clack.settings import clack_settings
 from rules_engine.tables.clack.table import ClackTable
+from rules_engine.tables.documents import Unreadable
 from rules_engine.tables.elios.settings import elios_settings
 from rules_engine.tables.elios.table import EliosTable
 from rules_engine.tables.players import Bot
 from rules_engine.tables.table import Table
 from widgets import bundle
 from widgets.host import Host, fresh_seed, language
+from widgets.keeping import keeper_for
 
 
 class Board(Host):
     state = traitlets.Any(read_only=True)
 
-    def __init__(self, table: Table[Any, Any, Any], layout: object) -> None:
-        self._table, self._coached = table, Coached(table)
-        super().__init__(self._coached, layout)
+    def __init__(
+        self, table: Table[Any, Any, Any], layout: object, arguments: object = None, *, coach: bool = False
+    ) -> None:
+        """A game comes back only to a board that is made with the same `arguments`, if any are given."""
+        self._table, self._kept = table, KeptGame(table)
+        if coach:
+            self._kept.coached.open()
+        keeper = None if arguments is None else keeper_for(self._kept, arguments)
+        super().__init__(self._kept, layout, keeper)
         self.set_trait("state", table.state)
 
     @property
@@ -48,10 +59,24 @@ class Board(Host):
         with self._playing():
             self._table.redo()
 
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game for `load` or the Open button. If that fails, an older file is left as it was."""
+        file = _path(path)
+        with self._changing():
+            try:
+                disk.write_atomically(file, self._kept.checked_text().encode())
+            except OSError as error:
+                say = self._table.say
+                self._kept.tell(notices.not_saved(notices.cannot_write(disk.is_full(error), say), say))
+                raise OSError(error.errno, f"cannot save the game: {error.strerror}", str(file)) from None
+
     @contextmanager
     def _playing(self) -> Iterator[None]:
         with self._changing():
-            self._coached.close()
+            self._kept.coached.close()
+            self._kept.tell(None)
+            if self._keeper:
+                self._keeper.note_script()
             yield
 
     def _publish(self) -> None:
@@ -63,7 +88,9 @@ class Clack(Board):
     """A game of Clack!, by default for one person and a gentle bot. See docs/api.md."""
 
     _esm = bundle.script("clack.js")
-    _css = bundle.styles("clack.css", "teaching.css", "lesson.css", "projector.css", "coach.css")
+    _css = bundle.styles(
+        "clack.css", "clack-odds.css", "teaching.css", "lesson.css", "projector.css", "coach.css"
+    )
 
     def __init__(
         self,
@@ -76,6 +103,7 @@ class Clack(Board):
         slow: bool = False,
         last_roll_each: bool = False,
         patterns: bool = False,
+        odds: bool = False,
         seed: int | None = None,
         layout: object = None,
     ) -> None:
@@ -90,8 +118,8 @@ class Clack(Board):
             last_roll_each=last_roll_each,
         )
         table = ClackTable(settings, language(lang), seed, fresh_seed)
-        table.patterns = switch(patterns, "patterns")
-        super().__init__(table, layout)
+        table.patterns, table.odds = switch(patterns, "patterns"), switch(odds, "odds")
+        super().__init__(table, layout, (settings, seed))
 
 
 class Elios(Board):
@@ -116,7 +144,26 @@ class Elios(Board):
         settings = elios_settings(
             players=players, position=position, short=short, grouped=grouped, forbid_twins=forbid_twins
         )
-        super().__init__(EliosTable(settings, language(lang), seed, fresh_seed), layout)
-        if switch(coach, "coach"):
-            with self._changing():
-                self._coached.open()
+        table = EliosTable(settings, language(lang), seed, fresh_seed)
+        super().__init__(table, layout, (settings, seed), coach=switch(coach, "coach"))
+
+
+def load(path: str | os.PathLike[str], *, lang: str | None = None, layout: object = None) -> Clack | Elios:
+    """A board with the game that `save` or the Save button wrote."""
+    file = _path(path)
+    try:
+        content = disk.read_bounded(file)
+        table = table_from(content, language(lang), fresh_seed)
+    except OSError as error:
+        raise ValueError(f"cannot open {shown(file.name)}: {error.strerror}") from error
+    except Unreadable as refusal:
+        raise ValueError(f"cannot open {shown(file.name)}. {refusal}") from refusal.__cause__
+    board = Clack.__new__(Clack) if isinstance(table, ClackTable) else Elios.__new__(Elios)
+    Board.__init__(board, table, layout, content)
+    return board
+
+
+def _path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f"a file's path must be text or a Path, not {shown(path)}")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for a name such as "~1.json"

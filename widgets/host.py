@@ -16,6 +16,7 @@ from rules_engine.inputs import shown
 from rules_engine.locale import LANGUAGES
 from rules_engine.pictures.stills import as_image
 from rules_engine.tables.card import Json
+from widgets.keeping import Keeper
 
 
 def fresh_seed() -> int:
@@ -49,10 +50,10 @@ class Host(anywidget.AnyWidget):
     _kit = traitlets.Unicode().tag(sync=True)
     _view = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, source: Source, layout: object) -> None:
+    def __init__(self, source: Source, layout: object, keeper: Keeper | None = None) -> None:
         if not isinstance(layout, dict | ipywidgets.Layout | None):
             raise ValueError(f"layout must be a Layout or a dict, not {shown(layout)}")
-        self._source = source
+        self._source, self._keeper = source, keeper
         # Messages may arrive on another thread than the cells'. An observer may play, so it is re-entrant.
         self._table_lock = threading.RLock()
         self._sent_kit = source.kit()
@@ -68,6 +69,9 @@ class Host(anywidget.AnyWidget):
                 yield
             finally:
                 self._publish()
+                # After publishing, so that a click never waits for the disk.
+                if self._keeper and not self._keeper.keep():
+                    self._publish()
 
     def _publish(self) -> None:
         with self.hold_sync():

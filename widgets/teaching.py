@@ -1,5 +1,6 @@
 """The teaching widgets, and the arguments that they take. See docs/api.md."""
 
+import secrets
 from collections.abc import Sequence
 
 from rules_engine import clack, elios
@@ -13,8 +14,10 @@ from rules_engine.classroom.session import Session
 from rules_engine.inputs import one_of
 from rules_engine.lessons import Step
 from rules_engine.locale import Words
+from rules_engine.saving.kept import KeptLesson
 from widgets import bundle
 from widgets.host import Host, fresh_seed, language
+from widgets.keeping import keeper_for
 
 _BOARD_STYLES = ("clack.css", "elios.css", "teaching.css")
 _EXPLORERS = {"clack": RollsExplorer, "elios": HeightsExplorer}
@@ -33,7 +36,12 @@ class _Course(Host):
         self, course: Course, say: Words, start: str | None, seed: int | None, layout: object
     ) -> None:
         first = 0 if start is None else course.find(start, say)
-        super().__init__(Session(course, say, _seed(seed), first), layout)
+        session = Session(course, say, _seed(seed), first)
+        kept = KeptLesson(session, lambda: secrets.token_hex(8))
+        # Ours keep their progress when a release changes a step. A teacher's steps are known by their words.
+        ours = session.logbook.course != "own-lesson"
+        steps = () if ours else [(step.text, str(step.position)) for step in course.steps]
+        super().__init__(kept, layout, keeper_for(kept, (session.logbook.course, steps, start, seed)))
 
 
 class Lesson(_Course):

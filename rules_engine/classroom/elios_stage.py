@@ -28,12 +28,12 @@ class EliosStage(Stage, EliosTable):
         return bool(self._aim or self._draft())
 
     def rewind(self, cursor: int = 0) -> None:
-        self._grouper = Grouper(self.seed)
+        self.grouper = Grouper(self.seed)
         super().rewind(cursor)
 
     def preview(self, move: Move) -> str:
         if isinstance(move, Group):
-            self._grouper.draft(self.state, move.seat).arrange(move.groups)
+            self.grouper.draft(self.state, move.seat).arrange(move.groups)
             return "done"
         assert isinstance(move, Place | Split | AddDisc)
         self._aim_at(self.state, move)

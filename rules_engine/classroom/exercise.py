@@ -40,6 +40,8 @@ class Exercise(ABC):
         self.over = False
         self.unaided = True
         self.trap = ""
+        # Until the logbook takes them: whether each was right, its trap, and whether it was unaided.
+        self.attempts: list[tuple[bool, str, bool]] = []
         self._verdict: Card | None = None
         self._hints = 0
         self._demonstration: Iterator[None] | None = None
@@ -156,12 +158,17 @@ class Exercise(ABC):
         self._verdict = replace(self._told(self.say("Now you!"), explained=True), tone="special")
 
     def _succeed(self) -> None:
+        self.attempts.append((True, "", self.unaided))
         self.solved = self.over = True
         self._verdict = replace(self._told(self.say("Right!"), explained=True), tone="good", pictures=("✓",))
 
+    def _miss(self, trap: str, resume_at: int | None) -> None:
+        self.attempts.append((False, trap, self.unaided))
+        self.unaided, self.trap, self._resume_at = False, trap, resume_at
+
     def _fail(self, trap: str, *, objection: str = "", resume_at: int | None = None) -> None:
         say = self.say
-        self.unaided, self.trap, self._resume_at = False, trap, resume_at
+        self._miss(trap, resume_at)
         card = replace(self._told(say("Not quite"), explained=self.over), tone="bad")
         # A question with no move to play leaves the board with nothing to say.
         if objection or not card.lines:

@@ -52,7 +52,7 @@ class PuzzlePlay(OnTheBoard):
         elif is_won(sun):
             self._verdict = replace(self._reply(), title=self.say("Still winning!"), tone="good", marks={})
         else:
-            self.unaided, self._resume_at = False, cursor
+            self._miss("", cursor)
             self._verdict = self._reply()
 
     def _reply(self) -> Card:

@@ -7,6 +7,7 @@ from rules_engine.chance import Chance
 from rules_engine.classroom import session_view
 from rules_engine.classroom.course import Course
 from rules_engine.classroom.exercise import Exercise
+from rules_engine.classroom.logbook import Logbook
 from rules_engine.classroom.on_the_board import DiscHunt, GroupHunt, OneMove, ShortGame
 from rules_engine.classroom.printing import paper_for, paper_form
 from rules_engine.classroom.puzzle_play import PuzzlePlay
@@ -43,9 +44,10 @@ class Session(Screen):
         self.index = 0
         self.done: set[int] = set()
         self.mastered: set[str] = set()
+        self.logbook = Logbook(course, say)
         self.drill: Drill | None = None
         self.projecting = False
-        self._switches = {"aloud": False, "sounds": False}
+        self.switches = {"aloud": False, "sounds": False}
         self._paper = ""
         if isinstance(start, str):
             self._practise(start)
@@ -77,9 +79,15 @@ class Session(Screen):
         self.index, self.drill = index, None
         self._open(self.steps[index])
 
-    def _practise(self, trap: str) -> None:
-        self.drill = Drill(trap, drill(trap, self._chance, self.say))
+    def _practise(self, trap: str, streak: int = 0) -> None:
+        self.drill = Drill(trap, drill(trap, self._chance, self.say), streak)
         self._open(next(self.drill.steps))
+
+    def take_up(self, index: int, trap: str, streak: int) -> None:
+        """Go back to a step, or to the drill that was begun from it and is not finished."""
+        self._go_to(index)
+        if trap and streak < IN_A_ROW:
+            self._practise(trap, streak)
 
     def _next(self) -> None:
         if self.drill and self.drill.streak < IN_A_ROW:
@@ -132,6 +140,9 @@ class Session(Screen):
 
     def _keep_score(self) -> None:
         exercise = self.exercise
+        if not self.projecting:
+            what_if = self.step is not self.steps[self.index]
+            self.logbook.note(exercise, None if self.drill else self.index, what_if=what_if)
         if not exercise.over or self._counted:
             return
         self._counted = True
@@ -182,8 +193,8 @@ class Session(Screen):
         }
 
     def _on_switch(self, intent: Intent) -> None:
-        key = intent.choice("key", self._switches)
-        self._switches[key] = not self._switches[key]
+        key = intent.choice("key", self.switches)
+        self.switches[key] = not self.switches[key]
 
     def _on_print(self, intent: Intent) -> None:
         self._paper = paper_for(intent, self.course.games, self.say)
@@ -229,7 +240,7 @@ class Session(Screen):
             "hint": exercise.hint_label(),
             "over": exercise.over,
             "phase": exercise.phase if isinstance(exercise, Vote) else "",
-            "switches": self._switches,
+            "switches": self.switches,
             "paper": self._paper,
         }
 

@@ -35,6 +35,9 @@ def labels(course: Course, say: Words) -> dict[str, str]:
         "drills": say("Drills: five right in a row"),
         "options": say("Options"),
         "done": say("done"),
+        "hand-in": say("Hand in"),
+        "pupil": say("Your first name or your number"),
+        "handInHelp": say("Your answers are saved in a file. Give it to your teacher."),
         "answers": say("Answers"),
     }
 

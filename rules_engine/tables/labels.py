@@ -11,6 +11,8 @@ def frame_labels(say: Words) -> dict[str, str]:
         "hint": say("Hint"),
         "moves": say("Moves"),
         "new": say("New game"),
+        "save": say("Save"),
+        "open": say("Open"),
         "setup": say("Set up"),
         "fullscreen": say("Full screen"),
         "back": say("One move back"),

@@ -151,14 +151,20 @@ class Table(ABC, Generic[State, Move, Chosen]):
 
     def _new_game(self, settings: Chosen) -> None:
         seed = self._fresh_seed()
-        history: History[State, Move] = History(settings.start(seed))
+        self.take_up(settings, seed, History(settings.start(seed)))
+
+    def take_up(self, settings: Chosen, seed: int, history: History[State, Move]) -> None:
+        """Another game replaces this one, which stays one press away."""
         self._put_aside()
         self._sit(settings, seed, history)
 
     def _put_aside(self) -> None:
         """Keep the game that a new one, or a move made after an undo, is about to replace."""
         if self._people_have_played():
-            self._previous = (self.settings, self.seed, self.history.copy())
+            self.set_aside(self.settings, self.seed, self.history.copy())
+
+    def set_aside(self, settings: Chosen, seed: int, history: History[State, Move]) -> None:
+        self._previous = (settings, seed, history)
 
     def _people_have_played(self) -> bool:
         return bool(self.history.moves)

@@ -1,6 +1,7 @@
 // The Clack! board.
 
 import { dicePanel } from "./clack-dice.js";
+import { oddsStrip } from "./clack-odds.js";
 import { dice, patterns, piles, table } from "./clack-parts.js";
 import { drawReview } from "./clack-review.js";
 import { classes, h } from "./dom.js";
@@ -32,7 +33,8 @@ function draw(board) {
     "div",
     { class: "ll-clack" },
     table(board),
-    h("div", { class: "ll-aside" }, dice(board), card(kit, view.card), piles(board), controls),
+    h("div", { class: "ll-aside" }, dice(board), card(kit, view.card, board.send), piles(board), controls),
+    oddsStrip(view),
     patterns(board),
   );
 }

@@ -20,6 +20,6 @@ export function show(host, parent) {
 
 /** @param {EliosBoard} board */
 function draw(board) {
-  const talk = h("div", { class: "ll-talk" }, card(board.kit, board.view.card), buttons(board));
+  const talk = h("div", { class: "ll-talk" }, card(board.kit, board.view.card, board.send), buttons(board));
   return h("div", { class: "ll-elios" }, stage(board), talk, hands(board));
 }

@@ -35,7 +35,9 @@ export function mount(host, parent, draw, afterView) {
     open(next) {
       panel = next;
       redraw();
-      const wanted = next ? ".ll-panel :is([aria-current=step], [aria-pressed=true], select)" : ".ll-buttons button";
+      const wanted = next
+        ? ".ll-panel :is([aria-current=step], [aria-pressed=true], select, .ll-pupil input)"
+        : ".ll-buttons button";
       const first = root.querySelector(wanted) ?? root.querySelector(".ll-panel button") ?? root;
       if (first instanceof HTMLElement) first.focus({ preventScroll: true });
     },
@@ -67,7 +69,11 @@ export function mount(host, parent, draw, afterView) {
       view.card = { title, text, tone: "bad", source: "", advice: "", pictures: [] };
     }
     const flown = before.flights.at(-1)?.number ?? 0;
-    const land = takeOff(root, board.kit, view.flights.filter((flight) => flight.number > flown));
+    const land = takeOff(
+      root,
+      board.kit,
+      view.flights.filter((flight) => flight.number > flown),
+    );
     redraw();
     land();
     afterView?.(board, before);

@@ -1,6 +1,7 @@
 // The bar above a lesson, at a desk and on a projector.
 
 import { classes, h } from "./dom.js";
+import { handInPanel } from "./files.js";
 import { icon } from "./icons.js";
 import { paperPanel, stepsPanel } from "./lesson-panels.js";
 import { buttons, control, label, toolsOf } from "./parts.js";
@@ -12,6 +13,7 @@ import { voiceFor } from "./speech.js";
 /** @param {Lesson} lesson */
 export function lessonBar(lesson) {
   const { kit, view, send } = lesson;
+  const { handIn } = view;
   const tool = toolsOf(lesson);
   const dots = view.dots.map(({ done, here }) =>
     h("span", { class: classes("ll-dot", { "ll-done": done, "ll-here": here }) }),
@@ -30,6 +32,7 @@ export function lessonBar(lesson) {
       tool("steps", {}, () => lesson.open(stepsPanel(lesson))),
       voiceFor(kit.lang) &&
         tool("aloud", { "aria-pressed": view.switches.aloud }, () => send({ do: "switch", key: "aloud" })),
+      handIn && tool("hand-in", {}, () => lesson.open(handInPanel(lesson, handIn.longestName))),
       tool("paper", {}, () => lesson.open(paperPanel(lesson))),
       tool("projector", {}, () => startProjector(lesson)),
     ),

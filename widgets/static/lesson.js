@@ -3,6 +3,7 @@
 import { answers } from "./answers.js";
 import { patterns } from "./clack-parts.js";
 import { h } from "./dom.js";
+import { downloadIfAsked } from "./files.js";
 import { mount } from "./frame.js";
 import { lessonBar, projectorBar } from "./lesson-bar.js";
 import { buttons, card, pictures, toolButton } from "./parts.js";
@@ -25,6 +26,7 @@ export function show(host, parent) {
     followProjector(lesson, before);
     narrate(lesson, before);
     printIfAsked(lesson);
+    downloadIfAsked(lesson);
     if (before) leadTheKeyboard(lesson, before);
   }
 
@@ -39,7 +41,7 @@ export function show(host, parent) {
 function draw(lesson) {
   const { kit, view } = lesson;
   const board = stagedBoard(lesson, view.board, view.choices.length > 0 && answers(lesson));
-  const said = card(kit, view.card);
+  const said = card(kit, view.card, view.phase ? undefined : lesson.send);
   const parts = view.phase
     ? [projectorBar(lesson), prompt(lesson), said, board]
     : [

@@ -58,11 +58,14 @@ export function pictures(kit, names) {
   return names.length > 0 && h("span", { class: "ll-pictures" }, shown);
 }
 
-/** @param {Kit} kit @param {Card} said */
-export function card(kit, said) {
+/** @param {Kit} kit @param {Card} said @param {Board["send"]} [send] For the button that a card may offer. */
+export function card(kit, said, send) {
+  const { offer } = said;
+  const press = () => offer && send?.({ do: offer.action });
   return h(
     "div",
     { class: "ll-card", role: "status", "data-tone": said.tone },
+    offer && send && toolButton(offer.action, offer.label, press, { class: "ll-button ll-tool ll-offer" }),
     h(
       "div",
       { class: "ll-card-head" },

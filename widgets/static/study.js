@@ -27,7 +27,7 @@ export function drawStudy(study) {
   return [
     h("div", { class: "ll-top" }, heading, h("div", { class: "ll-tools" }, tools)),
     stagedBoard(study, view.board, options(study)),
-    h("div", { class: "ll-verdict" }, card(kit, view.card), buttons(study)),
+    h("div", { class: "ll-verdict" }, card(kit, view.card, study.send), buttons(study)),
     view.chart && chart(study, view.chart),
   ];
 }

@@ -1,5 +1,6 @@
 // A game's board, between its toolbar and its list of moves.
 
+import { downloadIfAsked } from "./files.js";
 import { mount } from "./frame.js";
 import { moveList, showCurrentMove } from "./move-list.js";
 import { toolbar } from "./toolbar.js";
@@ -14,8 +15,10 @@ import { toolbar } from "./toolbar.js";
  */
 export function mountTable(host, parent, drawGame) {
   /** @param {Board<K, V>} board @param {V | null} before */
-  function followTheList({ root, view }, before) {
+  function afterView(board, before) {
+    const { root, view } = board;
+    downloadIfAsked(board);
     if (view.list && (!before?.list || before.moves !== view.moves)) showCurrentMove(root);
   }
-  return mount(host, parent, (board) => [toolbar(board), drawGame(board), moveList(board)], followTheList);
+  return mount(host, parent, (board) => [toolbar(board), drawGame(board), moveList(board)], afterView);
 }

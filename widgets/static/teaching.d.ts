@@ -42,6 +42,7 @@ export interface LessonView extends View {
   phase: "" | "question" | "vote" | "reveal";
   switches: { aloud: boolean; sounds: boolean };
   paper: string;
+  handIn?: { longestName: number } | null;
 }
 
 export interface Sketch {

@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { askForFile, chooseFile } from "./files.js";
 import { toggleFullScreen } from "./full-screen.js";
 import { label, toolsOf } from "./parts.js";
 import { setupPanel } from "./setup.js";
@@ -8,6 +9,7 @@ import { setupPanel } from "./setup.js";
 /** @param {TableBoard} board */
 export function toolbar(board) {
   const { kit, view, root } = board;
+  const { largestFile } = view;
   const tool = toolsOf(board);
   return h(
     "div",
@@ -22,6 +24,10 @@ export function toolbar(board) {
       tool("hint"),
       tool("moves", { "aria-pressed": view.list !== null }),
       tool("new"),
+      largestFile !== undefined && [
+        tool("save", {}, () => askForFile(board, { do: "save" })),
+        tool("open", {}, () => chooseFile(board, largestFile)),
+      ],
       tool("setup", {}, () => board.open(setupPanel(board))),
       tool("fullscreen", {}, () => toggleFullScreen(root)),
     ),

@@ -25,7 +25,7 @@ export interface Kit {
 export interface TableKit extends Kit { form: Form }
 export interface Patterned extends Kit { patterns?: { colours: string[]; defs: string } | null }
 
-export interface Card { title: string; text: string; tone: string; source: string; advice: string; pictures: string[]; recalls?: boolean }
+export interface Card { title: string; text: string; tone: string; source: string; advice: string; pictures: string[]; recalls?: boolean; offer?: Button }
 export interface Button { action: string; label: string; main: boolean; enabled: boolean; intent?: object; pictures?: string[]; pointed?: boolean }
 export interface Flight { number: number; art: string; from: string; to: string }
 export interface Alarm { number: number; milliseconds: number }
@@ -37,6 +37,7 @@ export interface View {
   card: Card;
   buttons: Button[];
   flights: Flight[];
+  download?: { name: string; text: string } | null;
 }
 
 export interface TableView extends View {
@@ -44,6 +45,8 @@ export interface TableView extends View {
   /** Where to offer the game that was put aside, if there is one. */
   previous: "toolbar" | "list" | null;
   mayUndo: boolean;
+  /** In bytes. Without it, the board neither saves nor opens. */
+  largestFile?: number;
   mayCoach?: boolean;
   status: string;
   list: { text: string; pictures: string[] }[] | null;

@@ -11,6 +11,7 @@ from rules_engine.clack.pieces import COLOUR_DIE, SYMBOL_DIE
 from rules_engine.refusal import IllegalMove
 from rules_engine.tables.card import Card, Json, button
 from rules_engine.tables.clack import cards, scene
+from rules_engine.tables.clack.odds import odds_view
 from rules_engine.tables.clack.race import Race
 from rules_engine.tables.clack.settings import ClackSettings
 from rules_engine.tables.history import History
@@ -29,6 +30,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
     game = "clack"
     title = "Clack!"
     patterns = False
+    odds = False
 
     def _sit(self, settings: ClackSettings, seed: int, history: History[Game, Move]) -> None:
         self._dice = Chance(seed, f"dice after {len(history.moves)}")
@@ -39,6 +41,19 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         self._next_roll: Roll | None = None
         self._paused = False
         super()._sit(settings, seed, history)
+
+    def take_up(self, settings: ClackSettings, seed: int, history: History[Game, Move]) -> None:
+        super().take_up(settings, seed, history)
+        self.hold()
+
+    def hold(self) -> None:
+        """A race waits for people who are busy with something else."""
+        if self.state.roll and self.alarm:
+            self._pause()
+
+    def _pause(self) -> None:
+        self._paused, self.note = True, None
+        self._set_alarm(None)
 
     def _apply(self, move: Move | str) -> tuple[Move, Game]:
         move = as_move(move)
@@ -98,7 +113,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
             "grab": self._on_grab,
             "end": self._on_end,
             "hand": self._on_hand,
-            "pause": self._on_pause,
+            "pause": lambda _: self._pause(),
             "dice": self._on_dice,
         }
 
@@ -127,10 +142,6 @@ class ClackTable(Table[Game, Move, ClackSettings]):
         seat = intent.index("seat", self.state.players)
         if seat in self._people:
             self._hand = seat
-
-    def _on_pause(self, _: Intent) -> None:
-        self._paused, self.note = True, None
-        self._set_alarm(None)
 
     def _on_resume(self, intent: Intent) -> None:
         self._paused = False
@@ -184,11 +195,14 @@ class ClackTable(Table[Game, Move, ClackSettings]):
     def _preferences(self) -> list[Option]:
         say = self.say
         patterns = on_off("patterns", say("Patterns on the colours"), self.patterns, say, instant=True)
-        return [*super()._preferences(), patterns]
+        odds = on_off("odds", say("Show the odds"), self.odds, say, instant=True)
+        return [*super()._preferences(), patterns, odds]
 
     def _prefer(self, key: str, value: str) -> None:
         if key == "patterns":
             self.patterns = value == "on"
+        elif key == "odds":
+            self.odds = value == "on"
         super()._prefer(key, value)
 
     # Views.
@@ -260,6 +274,7 @@ class ClackTable(Table[Game, Move, ClackSettings]):
             "chosen": self._next_roll and asdict(self._next_roll),
             "piles": scene.piles(game, self.names, self._people, self._holder() if shared else None, say),
             "shared": shared,
+            "odds": self.odds and odds_view(game, say),
             "moment": "paused" if self._paused and not self.reviewing else scene.moment(game),
             "banner": card.title if not self.note and (game.winners or in_vain) else "",
             "buttons": self._buttons(),

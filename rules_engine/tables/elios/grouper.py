@@ -4,7 +4,7 @@ from rules_engine.chance import Chance
 from rules_engine.elios import Deal, Group
 from rules_engine.elios.dealing import tidy_groups
 from rules_engine.elios.grouping import group_breach
-from rules_engine.elios.pieces import twin_in
+from rules_engine.elios.pieces import Hand, twin_in
 from rules_engine.refusal import IllegalMove
 from rules_engine.tables.elios.draft import Draft
 from rules_engine.tables.intents import Intent
@@ -28,6 +28,11 @@ class Grouper:
         if seat not in self._drafts:
             self._drafts[seat] = Draft(deal.rays[seat])
         return self._drafts[seat]
+
+    def begun(self, seat: int) -> Hand:
+        """A seat's draft, if any two of its rays are together."""
+        draft = self._drafts.get(seat)
+        return draft.hand if draft and len(draft.groups) < len(draft.rays) else ()
 
     def rearrange(self, deal: Deal, seat: int, intent: Intent) -> str:
         """Act on one of `REARRANGEMENTS`. Gives the colour that it doubles in a group, or ""."""

@@ -33,11 +33,11 @@ class EliosTable(Table[State, Move, EliosSettings]):
 
     def _sit(self, settings: EliosSettings, seed: int, history: History[State, Move]) -> None:
         self._bots = {seat for seat, player in enumerate(settings.players) if isinstance(player, Bot)}
-        self._grouper = Grouper(seed)
+        self.grouper = Grouper(seed)
         super()._sit(settings, seed, history)
 
     def _acting(self, state: State) -> int:
-        return state.seat if isinstance(state, Sun) else self._grouper.seat(state, self._bots)
+        return state.seat if isinstance(state, Sun) else self.grouper.seat(state, self._bots)
 
     def _apply(self, move: Move | str) -> tuple[Move, State]:
         move = as_move(move)
@@ -91,7 +91,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         """The groups that a person is arranging now."""
         state = self.state
         if isinstance(state, Deal) and (seat := self._acting(state)) not in self._bots:
-            return self._grouper.draft(state, seat)
+            return self.grouper.draft(state, seat)
         return None
 
     def _may_undo(self) -> bool:
@@ -135,7 +135,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         in_grouping: dict[str, Callable[[Deal, Intent], None]] = {
             "pick": self._on_ask_to_group,
             **dict.fromkeys(REARRANGEMENTS, self._on_rearrange),
-            "done": lambda deal, _: self.play(self._grouper.move(deal, self._acting(deal))),
+            "done": lambda deal, _: self.play(self.grouper.move(deal, self._acting(deal))),
         }
 
         def on_turn(intent: Intent) -> None:
@@ -205,11 +205,11 @@ class EliosTable(Table[State, Move, EliosSettings]):
 
     def _on_ask_to_group(self, deal: Deal, intent: Intent) -> None:
         if (seat := intent.index("seat", deal.players)) in deal.waiting:
-            self._grouper.preferred, self.stamp = seat, self._next_number()
+            self.grouper.preferred, self.stamp = seat, self._next_number()
 
     def _on_rearrange(self, deal: Deal, intent: Intent) -> None:
         try:
-            if twin := self._grouper.rearrange(deal, self._acting(deal), intent):
+            if twin := self.grouper.rearrange(deal, self._acting(deal), intent):
                 self.note = cards.twins_warning(twin, self.say)
         except IllegalMove as refusal:
             self.note = refusals.refused(refusal, self.names, self.say)
@@ -221,7 +221,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         if (seat := self._acting(state)) in self._bots:
             self.note = refusals.not_your_turn(self.names[seat], self.say)
         elif isinstance(state, Deal):
-            self.note = coach_cards.grouping_hint(state, seat, self._grouper.draft(state, seat), self.say)
+            self.note = coach_cards.grouping_hint(state, seat, self.grouper.draft(state, seat), self.say)
         elif not self._hinting:
             self._take(None)
             self.note, self._hinting = coach_cards.thinking(self.say), self._advising(state)
@@ -245,7 +245,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
         if isinstance(state, Deal):
             if seat in self._bots:
                 return Card(title, rules=("E4",))
-            return cards.grouping(state, names[seat], self._grouper.draft(state, seat).held is not None, say)
+            return cards.grouping(state, names[seat], self.grouper.draft(state, seat).held is not None, say)
         if state.winners:
             return cards.ending(state, names, say)
         if self._aim:
@@ -265,7 +265,7 @@ class EliosTable(Table[State, Move, EliosSettings]):
             return [button("resume", say("Play on"), main=True)]
         ours = seat not in self._bots
         if isinstance(state, Deal):
-            return buttons.for_grouping(self._grouper.draft(state, seat).held, ours, say)
+            return buttons.for_grouping(self.grouper.draft(state, seat).held, ours, say)
         if aim and aim.splitting:
             return buttons.for_splitting(aim.group, say)
         offered = buttons.for_a_turn(state, aim is not None, ours, say)

@@ -1,0 +1,1 @@
+"""What pupils answered, and what a teacher makes of it."""

@@ -1,0 +1,1 @@
+"""Games and progress as text, and the sittings that save, open and resume them. Private."""

@@ -1,0 +1,196 @@
+"""Our JSON files: writing them for people to read, and reading them without trust. See docs/formats.md."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from itertools import accumulate
+from typing import Any, Literal
+
+from rules_engine.inputs import shown
+from rules_engine.locale import Words
+from rules_engine.tables.card import Json
+
+LARGEST_FILE = 1024 * 1024
+_DEEPEST = 20
+_WIDTH = 90
+_LONGEST_FILE_NAME = 60
+_STRINGS_AND_THE_REST = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+_compact = json.JSONEncoder(ensure_ascii=False).encode
+
+Cause = Literal["damaged", "foreign", "newer", "oversized"]
+Phrase = Callable[[Words], str]
+
+
+class Unreadable(ValueError):
+    """A file that is refused. `explain` gives the reason in a language."""
+
+    def __init__(self, cause: Cause, explain: Phrase) -> None:
+        super().__init__(explain(Words("en")))
+        self.cause, self.explain = cause, explain
+
+
+def damaged(fault: Phrase) -> Unreadable:
+    return Unreadable("damaged", lambda say: say("The file is damaged: {fault}.", fault=fault(say)))
+
+
+def oversized() -> Unreadable:
+    return Unreadable("oversized", lambda say: say("The file is too large: ours are 1 MB at most."))
+
+
+def file_name(*parts: str) -> str:
+    """Letters, digits and hyphens alone, which every system accepts."""
+    words = "".join(letter if letter.isalnum() else " " for letter in " ".join(parts)).split()
+    return f"ludolab-{'-'.join(words)[:_LONGEST_FILE_NAME]}.json"
+
+
+def written(kind: str, version: int, fields: Json) -> str:
+    text = _laid_out({"format": f"ludolab-{kind}", "version": version, **fields}, "")
+    # Written plainly, it would be taken for a byte that could not be decoded.
+    return text.replace("\ufffd", "\\ufffd") + "\n"
+
+
+def _laid_out(value: object, margin: str) -> str:
+    """One field, move or answer a line, unless they all fit on one."""
+    if not isinstance(value, dict | list | tuple) or (margin and len(_compact(value)) <= _WIDTH):
+        return _compact(value)
+    inner = f"{margin}  "
+    if isinstance(value, dict):
+        ends, lines = "{}", [f"{_compact(key)}: {_laid_out(item, inner)}" for key, item in value.items()]
+    elif all(isinstance(item, int) for item in value):
+        return _compact(value)
+    else:
+        ends, lines = "[]", [_compact(item) for item in value]
+    return f"{ends[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{margin}{ends[1]}"
+
+
+def read(content: str | bytes, kind: str, newest: int) -> "Fields":
+    """The fields of a file of this kind, in any version up to `newest`."""
+    found = _parsed(content)
+    if not isinstance(found, dict) or found.get("format") != f"ludolab-{kind}":
+        raise _foreign(found.get("format") if isinstance(found, dict) else None)
+    fields = Fields(found)
+    if fields.number("version", 1) > newest:
+        raise Unreadable(
+            "newer", lambda say: say("The file comes from a newer Ludolab. Update Ludolab to open it.")
+        )
+    return fields
+
+
+def _foreign(found: object) -> Unreadable:
+    def explain(say: Words) -> str:
+        others = {
+            "ludolab-game": say("This is another kind of file: a saved game."),
+            "ludolab-progress": say("This is another kind of file: progress in a lesson."),
+            "ludolab-results": say("This is another kind of file: a pupil's results."),
+        }
+        return others.get(found if isinstance(found, str) else "", say("This file was not saved by Ludolab."))
+
+    return Unreadable("foreign", explain)
+
+
+def _parsed(content: str | bytes) -> object:
+    if len(content) > LARGEST_FILE:
+        raise oversized()
+    encoding = json.detect_encoding(content) if isinstance(content, bytes) else ""
+    text = content.decode(encoding, "replace") if isinstance(content, bytes) else content.lstrip("\ufeff")
+    if not text.strip():
+        raise damaged(lambda say: say("it is empty"))
+    if not text.lstrip().startswith("{"):
+        raise _foreign(None)
+    if "\ufffd" in text:
+        raise damaged(lambda say: say("it is not UTF-8 text"))
+    # Deep nesting can overflow a browser's stack before Python notices.
+    brackets = _STRINGS_AND_THE_REST.sub("", text)
+    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets)) > _DEEPEST:
+        raise _foreign(None)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        line = error.lineno
+        raise damaged(lambda say: say("it is cut short or garbled at line {line}", line=line)) from None
+    except Unreadable:
+        raise
+    except ValueError:
+        raise damaged(lambda say: say("a number is too long")) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise damaged(lambda say: say("a field comes twice"))
+    return fields
+
+
+class Fields:
+    """One JSON object. A field that is missing or wrong is refused by its name. Others are ignored."""
+
+    def __init__(self, fields: Json, place: str = "") -> None:
+        self._fields, self._place = fields, place
+
+    def wrong(self, key: str) -> Unreadable:
+        name, missing = shown(self._place + key), key not in self._fields
+        return damaged(
+            lambda say: (
+                say("{field} is missing", field=name) if missing else say("{field} is wrong", field=name)
+            )
+        )
+
+    @contextmanager
+    def blaming(self, key: str) -> Iterator[None]:
+        """For the checks that the engine makes itself."""
+        try:
+            yield
+        except Unreadable:
+            raise
+        except ValueError as error:
+            raise self.wrong(key) from error
+
+    def has(self, key: str, kind: type = object) -> bool:
+        return (value := self._fields.get(key)) is not None and isinstance(value, kind)
+
+    def _of(self, key: str, kind: type) -> Any:
+        if type(value := self._fields.get(key)) is not kind:
+            raise self.wrong(key)
+        return value
+
+    def switch(self, key: str) -> bool:
+        return bool(self._of(key, bool))
+
+    def number(self, key: str, lowest: int | None = None, highest: int | None = None) -> int:
+        value: int = self._of(key, int)
+        if (lowest is not None and value < lowest) or (highest is not None and value > highest):
+            raise self.wrong(key)
+        return value
+
+    def text(self, key: str, pattern: str = "") -> str:
+        value: str = self._of(key, str)
+        if pattern and not re.fullmatch(pattern, value):
+            raise self.wrong(key)
+        return value
+
+    def choice(self, key: str, choices: Collection[str]) -> str:
+        if (value := self.text(key)) not in choices:
+            raise self.wrong(key)
+        return value
+
+    def items(self, key: str, kind: type, most: int) -> list[Any]:
+        values: list[Any] = self._of(key, list)
+        if len(values) > most:
+            name = shown(self._place + key)
+            raise Unreadable(
+                "oversized",
+                lambda say: say(
+                    "The file is too large: {field} has over {most} items.", field=name, most=most
+                ),
+            )
+        if any(type(value) is not kind for value in values):
+            raise self.wrong(key)
+        return values
+
+    def part(self, key: str) -> "Fields":
+        return Fields(self._of(key, dict), f"{self._place}{key}.")
+
+    def parts(self, key: str, most: int) -> list["Fields"]:
+        parts = enumerate(self.items(key, dict, most), 1)
+        return [Fields(part, f"{self._place}{key}.{number}.") for number, part in parts]
