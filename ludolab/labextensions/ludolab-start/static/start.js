@@ -20,26 +20,33 @@
   /** @param {Lab} panel */
   const isOurs = (panel) => panel.context.path in config.course || panel.model.getMetadata("ludolab");
 
-  /** @param {Lab} panel */
-  const hasWidgets = (panel) =>
-    cellsOf(panel).some((cell) => cell.outputs?.toJSON().some((/** @type {Lab} */ out) => out.data?.[WIDGET]));
-
   /** A silent request does not count, so asking leaves the kernel fresh. @param {Lab} kernel */
   async function hasRunNothing(kernel) {
     const reply = await kernel.requestExecute({ code: "", silent: true, store_history: false }).done;
     return reply.content.execution_count === 0;
   }
 
-  /** Widgets of a kernel that has gone would say "model not found". Their pictures are better. @param {Lab} panel */
+  /**
+   * Widgets of a kernel that has gone would say "model not found". So each shows its picture until the kernel is known.
+   * @param {Lab} panel
+   * @returns {(() => void)[]} Each puts one widget back.
+   */
   function showPictures(panel) {
-    for (const { outputs } of cellsOf(panel)) {
-      for (let index = 0; index < (outputs?.length ?? 0); index++) {
-        const output = outputs.get(index).toJSON();
-        if (!output.data?.[WIDGET] || !output.data["text/html"]) continue;
-        delete output.data[WIDGET];
-        outputs.set(index, output);
-      }
+    /** @param {Lab} outputs @param {number} index @param {Lab} output */
+    function swap(outputs, index, output) {
+      const { dirty } = panel.model;
+      outputs.set(index, output);
+      panel.model.dirty = dirty;
+      return outputs.get(index);
     }
+    return cellsOf(panel).flatMap(({ outputs }) =>
+      (outputs?.toJSON() ?? []).flatMap((/** @type {Lab} */ live, /** @type {number} */ index) => {
+        const { [WIDGET]: widget, ...data } = live.data ?? {};
+        if (!widget || !data["text/html"]) return [];
+        const picture = swap(outputs, index, { ...live, data });
+        return () => outputs.get(index) === picture && swap(outputs, index, live);
+      }),
+    );
   }
 
   /** @param {Lab} app @param {Lab} panel */
@@ -83,10 +90,10 @@
     };
   }
 
-  /** @param {Lab} app @param {Lab} panel */
-  async function watch(app, panel) {
+  /** @param {Lab} app @param {Lab} panel @param {Promise<(() => void)[]>} hidden */
+  async function watch(app, panel, hidden) {
     const session = panel.sessionContext;
-    await Promise.all([panel.context.ready, session.ready, panel.revealed]);
+    const [widgets] = await Promise.all([hidden, session.ready, panel.revealed]);
     if (!isOurs(panel) || !cellsOf(panel).some((cell) => cell.type === "code")) return;
     const bar = startBar(panel, () => {
       bar.remove();
@@ -102,21 +109,27 @@
 
     const kernel = session.session?.kernel;
     const fresh = !kernel || (await hasRunNothing(kernel));
-    if (!fresh && hasWidgets(panel)) return;
+    if (!fresh && widgets.length) return widgets.forEach((putBack) => putBack());
     // Lab's command runs whichever notebook is in front, so nothing may be awaited between this test and it.
     if (kernel && fresh && app.shell.currentWidget === panel && isAsShipped(panel)) return run(app, panel);
-    showPictures(panel);
     bar.show();
   }
 
   /** @param {Lab} app */
   function activate(app) {
-    const seen = new WeakSet();
+    /** Notebooks that have not yet been in front. @type {WeakMap<Lab, Promise<(() => void)[]>>} */
+    const waiting = new WeakMap();
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew(/** @type {Lab} */ panel) {
+        const hide = () => (isOurs(panel) ? showPictures(panel) : []);
+        waiting.set(panel, panel.context.ready.then(hide));
+      },
+    });
     const look = () => {
       const panel = app.shell.currentWidget;
-      if (!panel?.context?.model?.cells || !panel.content?.scrollToItem || seen.has(panel)) return;
-      seen.add(panel);
-      watch(app, panel);
+      const hidden = waiting.get(panel);
+      waiting.delete(panel);
+      if (hidden) watch(app, panel, hidden);
     };
     app.restored.then(() => {
       app.shell.collapseLeft();
