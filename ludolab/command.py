@@ -1,4 +1,4 @@
-"""ludolab [--lang fr|en] [--dir FOLDER] [--port N] [--no-browser], and its subcommand, paper."""
+"""ludolab [--lang fr|en] [--dir FOLDER] [--port N] [--no-browser], and its subcommands."""
 
 import argparse
 import sys
@@ -6,6 +6,8 @@ from pathlib import Path
 
 from ludolab import paper
 from ludolab.console import CannotStart, language_for, prepare_output
+from ludolab.share import command as share
+from ludolab.site import command as site
 from rules_engine.locale import LANGUAGES, Words
 
 
@@ -44,10 +46,14 @@ def parser(say: Words) -> argparse.ArgumentParser:
         "--no-browser", action="store_true", help=say("print the address, but do not open it")
     )
     subcommands = arguments.add_subparsers(dest="command", title=say("other commands"))
-    purpose = say("worksheets, rule cards and voting cards to print")
-    paper.add_arguments(
-        subcommands.add_parser("paper", help=purpose, description=purpose, allow_abbrev=False), say
-    )
+    for name, add_arguments, purpose in (
+        ("paper", paper.add_arguments, say("worksheets, rule cards and voting cards to print")),
+        ("share", share.add_arguments, say("serve the games and lessons to the pupils' tablets")),
+        ("site", site.add_arguments, say("write the pupils' site, for any web server")),
+    ):
+        add_arguments(
+            subcommands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False), say
+        )
     return arguments
 
 
@@ -55,13 +61,18 @@ def main() -> None:
     prepare_output()
     say = Words(language_for(sys.argv[1:]))
     chosen = parser(say).parse_args()
+    home = chosen.dir or Path.home() / "Ludolab"
     try:
         if chosen.command == "paper":
             paper.run(chosen, say)
-            return
-        # Importing Jupyter takes a second, which --help should not have to wait for.
-        from ludolab.lab import launch
+        elif chosen.command == "site":
+            site.run(chosen, say)
+        elif chosen.command == "share":
+            share.run(chosen, home, say)
+        else:
+            # Importing Jupyter takes a second, which --help should not have to wait for.
+            from ludolab.lab import launch
 
-        launch(chosen.dir or Path.home() / "Ludolab", chosen.port, not chosen.no_browser, say)
+            launch(home, chosen.port, not chosen.no_browser, say)
     except CannotStart as problem:
         sys.exit(str(problem))

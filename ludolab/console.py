@@ -1,5 +1,6 @@
 """Talking to the person at the terminal. `start.py` uses this too, so it needs only the standard library."""
 
+import argparse
 import io
 import locale
 import os
@@ -7,8 +8,10 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 
-from rules_engine.locale import LANGUAGES
+from rules_engine import clack
+from rules_engine.locale import LANGUAGES, Words, sentence
 
 
 class CannotStart(Exception):
@@ -27,6 +30,29 @@ def language_for(arguments: Sequence[str]) -> str:
     words = [word for argument in arguments for word in argument.split("=", 1)]
     asked = [value for flag, value in pairwise(words) if flag == "--lang"]
     return next((lang for lang in [*asked[-1:], _system_language()[:2].lower()] if lang in LANGUAGES), "en")
+
+
+def repeat_language(subcommand: argparse.ArgumentParser, say: Words) -> None:
+    """With no default of its own, a flag may come before the subcommand or after it."""
+    subcommand.add_argument(
+        "--lang",
+        choices=LANGUAGES,
+        default=argparse.SUPPRESS,
+        help=say("the language (default: your computer's)"),
+    )
+
+
+def teachers_deck(file: Path | None, say: Words) -> clack.Deck | None:
+    try:
+        return clack.read_deck(file.expanduser(), lang=say.lang) if file else None
+    except ValueError as error:
+        raise CannotStart(sentence(str(error))) from None
+
+
+def add_deck(subcommand: argparse.ArgumentParser, say: Words) -> None:
+    subcommand.add_argument(
+        "--deck", type=Path, metavar=say("FILE"), help=say("a CSV or xlsx file of your own Clack! discs")
+    )
 
 
 def _system_language() -> str:

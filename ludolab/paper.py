@@ -5,12 +5,12 @@ import webbrowser
 from itertools import count
 from pathlib import Path
 
-from ludolab.console import CannotStart
+from ludolab.console import CannotStart, add_deck, repeat_language, teachers_deck
 from ludolab.course import write_atomically
 from rules_engine import paper
 from rules_engine.lessons.course import TITLES
 from rules_engine.lessons.traps import traps
-from rules_engine.locale import LANGUAGES, Words
+from rules_engine.locale import Words
 
 _KINDS = ("worksheets", "rule-card", "voting-cards")
 
@@ -29,6 +29,7 @@ def add_arguments(arguments: argparse.ArgumentParser, say: Words) -> None:
             rules=", ".join(f"{rule}: {name.lower()}" for rule, name in rules.items()),
         ),
     )
+    add_deck(arguments, say)
     arguments.add_argument(
         "--pupils",
         type=int,
@@ -49,13 +50,7 @@ def add_arguments(arguments: argparse.ArgumentParser, say: Words) -> None:
     arguments.add_argument(
         "--out", type=Path, metavar=say("FILE"), help=say("the HTML file to write (default: a new one, here)")
     )
-    # With no default of their own, these two may come before the subcommand or after it.
-    arguments.add_argument(
-        "--lang",
-        choices=LANGUAGES,
-        default=argparse.SUPPRESS,
-        help=say("the language (default: your computer's)"),
-    )
+    repeat_language(arguments, say)
     arguments.add_argument(
         "--no-browser",
         action="store_true",
@@ -81,8 +76,9 @@ def run(chosen: argparse.Namespace, say: Words) -> None:
 
 def _pages(chosen: argparse.Namespace, say: Words) -> str:
     games = [chosen.game] if chosen.game else list(TITLES)
+    deck = teachers_deck(chosen.deck, say)
     if chosen.kind == "rule-card":
-        return paper.rule_cards(games, chosen.size, say)
+        return paper.rule_cards(games, chosen.size, say, deck)
     if chosen.kind == "voting-cards":
         return paper.voting_cards(chosen.size, say)
     theirs = [trap.rule for trap in traps(say).values() if trap.game in games]
@@ -92,7 +88,7 @@ def _pages(chosen: argparse.Namespace, say: Words) -> str:
         raise CannotStart(say("--pupils goes from 1 to {most}.", most=paper.MOST_PUPILS))
     if not 0 <= chosen.seed <= paper.LARGEST_SEED:
         raise CannotStart(say("--seed goes from 0 to {most}.", most=paper.LARGEST_SEED))
-    return paper.worksheets(chosen.rule or theirs, chosen.pupils, chosen.seed, chosen.size, say)
+    return paper.worksheets(chosen.rule or theirs, chosen.pupils, chosen.seed, chosen.size, say, deck)
 
 
 def _unused_name(kind: str) -> Path:

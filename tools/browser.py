@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from tools.running_site import CLASSROOM
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
 _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -19,6 +21,7 @@ _OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1",
 ]
 
 

@@ -43,6 +43,15 @@ def running_lab(
     **options: Any,
 ) -> Iterator[RunningLab]:
     arguments = [*command, "--no-browser", "--port", "0", "--dir", folder, *flags]
+    with running(arguments, _ADDRESS, **options) as (_, found):
+        yield RunningLab(folder, found[0], found[1], found[2])
+
+
+@contextmanager
+def running(
+    arguments: Sequence[str | Path], awaited: re.Pattern[str], **options: Any
+) -> Iterator[tuple[subprocess.Popen[str], re.Match[str]]]:
+    """A server, once it has printed what is awaited."""
     process = subprocess.Popen(
         arguments,
         stdout=subprocess.PIPE,
@@ -61,11 +70,11 @@ def running_lab(
     threading.Thread(target=read, daemon=True).start()
     try:
         printed = ""
-        while not (found := _ADDRESS.search(printed)):
+        while not (found := awaited.search(printed)):
             if (line := lines.get(timeout=_SECONDS_TO_START)) is None:
-                raise RuntimeError(f"ludolab stopped without an address:\n{printed}")
+                raise RuntimeError(f"The server stopped before it was ready:\n{printed}")
             printed += line
-        yield RunningLab(folder, found[0], found[1], found[2])
+        yield process, found
     finally:
         process.terminate()
         try:

@@ -1,0 +1,1 @@
+"""Serving the pupils' site to a classroom, and taking in their results."""

@@ -1,0 +1,77 @@
+"""ludolab share [FOLDER]: serve the pupils' site to the classroom's network."""
+
+import argparse
+from contextlib import suppress
+from pathlib import Path
+
+from ludolab.console import CannotStart
+from ludolab.site import command as site_command
+from ludolab.site import folder
+from ludolab.site.places import PLACES
+from rules_engine.locale import Words
+
+
+def add_arguments(arguments: argparse.ArgumentParser, say: Words) -> None:
+    arguments.add_argument(
+        "folder",
+        type=Path,
+        nargs="?",
+        metavar=say("FOLDER"),
+        help=say("a site that “ludolab site” wrote (default: a new one, in memory)"),
+    )
+    arguments.add_argument(
+        "--results", action="store_true", help=say("let pupils hand in their results to this computer")
+    )
+    arguments.add_argument("--open", type=str.lower, choices=PLACES, help=say("what the QR code opens"))
+    arguments.add_argument(
+        "--start",
+        metavar=say("RULE"),
+        help=say("where a lesson opens: a rule such as E9, or a step's number"),
+    )
+    arguments.add_argument("--position", help=say("the position that a game opens on"))
+    arguments.add_argument(
+        "--host",
+        metavar=say("ADDRESS"),
+        help=say("serve at this address of the computer only (default: all)"),
+    )
+    site_command.add_ingredients(arguments, say)
+    # With no default of their own, these may come before the subcommand or after it.
+    arguments.add_argument(
+        "--port",
+        type=int,
+        metavar="N",
+        default=argparse.SUPPRESS,
+        help=say("the port (default: 8642, or a free one)"),
+    )
+    arguments.add_argument(
+        "--dir",
+        type=Path,
+        metavar=say("FOLDER"),
+        default=argparse.SUPPRESS,
+        help=say("your Ludolab folder: results go in its “results” folder"),
+    )
+    arguments.add_argument(
+        "--no-browser",
+        action="store_true",
+        default=argparse.SUPPRESS,
+        help=say("print the address, but do not open it"),
+    )
+
+
+def run(chosen: argparse.Namespace, home: Path, say: Words) -> None:
+    # `start.py` reads the flags before anything is installed.
+    from ludolab.share import network, running
+
+    link = site_command.checked_link(chosen.open or "", chosen.start or "", chosen.position or "", say)
+    if chosen.folder and (chosen.deck or chosen.pyodide):
+        raise CannotStart(
+            say("A site that is already written has its own discs: leave out --deck and --pyodide.")
+        )
+    host = chosen.host or network.EVERYWHERE
+    with suppress(KeyboardInterrupt):
+        site = (
+            folder.read(chosen.folder.expanduser(), say) if chosen.folder else site_command.built(chosen, say)
+        )
+        sockets = network.listen(host, chosen.port, say)
+        results = home.expanduser().absolute() / "results" if chosen.results else None
+        running.share(site, host, sockets, link, results, not chosen.no_browser, say)

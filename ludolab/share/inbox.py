@@ -1,0 +1,86 @@
+"""The results folder, and who may add to it. Nothing in it is ever read back or replaced by other content."""
+
+import asyncio
+import hashlib
+import secrets
+import time
+from collections.abc import Callable
+from http import HTTPStatus
+from pathlib import Path
+
+from rules_engine.locale import Words
+from rules_engine.results.record import file_name, read_results
+from rules_engine.saving.disk import write_atomically
+from rules_engine.tables.documents import Unreadable
+
+MOST_FILES = 5000
+MOST_BYTES = 200_000_000
+
+
+class Allowance:
+    """For each key: so many at once, and then one more every so many seconds."""
+
+    def __init__(self, at_once: int, seconds: float, clock: Callable[[], float]) -> None:
+        self._slack, self._seconds, self._clock = (at_once - 1) * seconds, seconds, clock
+        self._clear_at: dict[str, float] = {}
+
+    def is_spent(self, key: str) -> bool:
+        return key in self._clear_at and self._clear_at[key] - self._clock() > self._slack
+
+    def take(self, key: str) -> bool:
+        if self.is_spent(key):
+            return False
+        now = self._clock()
+        self._clear_at[key] = max(now, self._clear_at.get(key, now)) + self._seconds
+        return True
+
+
+class Inbox:
+    def __init__(self, folder: Path, say: Words, clock: Callable[[], float] = time.monotonic) -> None:
+        self.folder, self.say = folder, say
+        self.code = f"{secrets.randbelow(10**6):06}"
+        self.pupils: set[str] = set()
+        self._files = self._bytes = 0
+        # A whole school may come through one router, and so from one address.
+        self._from_address = Allowance(400, 0.5, clock)
+        self._wrong_codes = Allowance(60, 5, clock)
+        self._from_pupil = Allowance(5, 10, clock)
+
+    def refusal(self, address: str, code: str) -> HTTPStatus | None:
+        """Decided before the body is read."""
+        if self._wrong_codes.is_spent(address):
+            return HTTPStatus.TOO_MANY_REQUESTS
+        if not secrets.compare_digest(code.encode(), self.code.encode()):
+            self._wrong_codes.take(address)
+            return HTTPStatus.FORBIDDEN
+        return None if self._from_address.take(address) else HTTPStatus.TOO_MANY_REQUESTS
+
+    async def take(self, content: bytes) -> HTTPStatus:
+        say = self.say
+        if self._files >= MOST_FILES or self._bytes + len(content) > MOST_BYTES:
+            print(say("Too many results have come in. Stop and start again to take more."))
+            return HTTPStatus.INSUFFICIENT_STORAGE
+        try:
+            results = read_results(content)
+        except Unreadable:
+            return HTTPStatus.BAD_REQUEST
+        if not self._from_pupil.take(results.id):
+            return HTTPStatus.TOO_MANY_REQUESTS
+        self._files, self._bytes = self._files + 1, self._bytes + len(content)
+        # The content names the file, so whatever it replaces is the same.
+        stem = file_name(results.id, results.pupil).removesuffix(".json")
+        file = self.folder / f"{stem}-{hashlib.sha256(content).hexdigest()[:24]}.json"
+        try:
+            await asyncio.to_thread(self._write, file, content)
+        except OSError as error:
+            print(
+                say("Cannot keep the results of {name} ({cause}).", name=results.pupil, cause=error.strerror)
+            )
+            return HTTPStatus.INSUFFICIENT_STORAGE
+        self.pupils.add(results.id)
+        print(say("{name} has handed in.", name=results.pupil))
+        return HTTPStatus.CREATED
+
+    def _write(self, file: Path, content: bytes) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)  # The teacher may have moved it away since.
+        write_atomically(file, content)

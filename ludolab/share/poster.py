@@ -1,0 +1,108 @@
+"""The page for the projector. It shows the class code, so it has a server of its own, on loopback."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from string import Template
+
+import segno
+from tornado import web
+
+from ludolab.console import CannotStart
+from ludolab.share import network
+from ludolab.share.invitation import Invitation
+from ludolab.share.server import Handler, quiet_server
+from ludolab.site.build import art
+from ludolab.site.command import checked_link
+from ludolab.site.places import PLACES
+from ludolab.site.words import site_words
+from rules_engine.locale import Words
+
+
+class _Poster(Handler):
+    def initialize(self, invitation: Invitation, say: Words) -> None:
+        self._invitation, self._say = invitation, say
+
+    def get(self, part: str) -> None:
+        asked = {name: self.get_query_argument(name) for name in self.request.query_arguments}
+        if part:
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.write(_count(self._invitation, self._say) if part else page(self._invitation, asked, self._say))
+
+
+def serve(invitation: Invitation, say: Words) -> str:
+    """Gives the page's address."""
+    secret, sockets = secrets.token_hex(12), network.listen(network.LOOPBACK, 0, say)
+    route = web.url(f"/{secret}/(count|)", _Poster, {"invitation": invitation, "say": say})
+    quiet_server([route]).add_sockets(sockets)
+    return f"http://{network.LOOPBACK}:{sockets[0].getsockname()[1]}/{secret}/"
+
+
+def page(invitation: Invitation, asked: Mapping[str, str], say: Words) -> str:
+    hosts, problem = invitation.hosts(), ""
+    link = invitation.link
+    place = asked.get("open", link.open if link else "")
+    detail = asked.get("detail", link.start or link.position if link else "")
+    try:
+        start, position = (detail, "") if "-" in place else ("", detail)
+        invitation = replace(invitation, link=checked_link(place, start, position, say))
+    except CannotStart as error:
+        problem = str(error)
+    if not hosts:
+        hosts, problem = [network.LOOPBACK], no_network(say)
+    host = next((host for host in hosts if host == asked.get("host")), hosts[0])
+    code = invitation.inbox.code if invitation.inbox else ""
+    words = {
+        "lang": say.lang,
+        "scan": say("Scan this code with your tablet"),
+        "type": say("Or type this address"),
+        "address": invitation.short(host).removeprefix("http://").removesuffix("/"),
+        "link": invitation.full(host),
+        "code_title": say("Class code") if code else "",
+        "code": f"{code[:3]} {code[3:]}".strip(),
+        "count": _count(invitation, say),
+        "problem": problem,
+        "opens": say("The code opens"),
+        "detail_title": say("Rule, step or position (optional)"),
+        "detail": detail,
+        "network": say("Network"),
+        "one_network": "" if hosts[1:] else "hidden",
+        "show": say("Show"),
+    }
+    drawn = {
+        "qr": segno.make_qr(invitation.full(host)).svg_inline(omitsize=True, light="#fff"),
+        "places": _options({"": say("The first page")} | _place_names(say), place),
+        "hosts": _options({host: host for host in hosts}, host),
+        **{game: art()[game] for game in ("clack", "elios")},
+    }
+    template = Template(Path(__file__).with_name("poster.html").read_text(encoding="utf-8"))
+    return template.substitute({name: escape(text) for name, text in words.items()} | drawn)
+
+
+def no_network(say: Words) -> str:
+    return say(
+        "This computer is on no network. Join the tablets' Wi-Fi, then load the projector's page again."
+    )
+
+
+def _count(invitation: Invitation, say: Words) -> str:
+    if not invitation.inbox:
+        return ""
+    return say.plural(
+        "{count} pupil has handed in", "{count} pupils have handed in", len(invitation.inbox.pupils)
+    )
+
+
+def _place_names(say: Words) -> dict[str, str]:
+    words = site_words(say)
+    parts = {place: place.partition("-") for place in PLACES}
+    return {place: f"{words[game]} · {words[kind or 'play']}" for place, (game, _, kind) in parts.items()}
+
+
+def _options(names: Mapping[str, str], chosen: str) -> str:
+    return "".join(
+        f'<option value="{escape(value)}"{" selected" * (value == chosen)}>{escape(name)}</option>'
+        for value, name in names.items()
+    )

@@ -1,0 +1,112 @@
+"""The site on disk. A list of what we wrote keeps us from replacing or removing anything else."""
+
+import hashlib
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from ludolab.console import CannotStart
+from ludolab.course import write_atomically
+from rules_engine.locale import Words
+
+_LIST = "ludolab-site.json"
+_FORMAT = {"format": "ludolab-site", "version": 1}
+_PLAIN_PATH = re.compile(r"(\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
+_LARGEST_FILE = 20_000_000
+
+
+def write(site: dict[str, bytes], folder: Path, say: Words) -> None:
+    try:
+        ours = _written_in(folder)
+        for name in (*site, _LIST):
+            _check_free(folder, name, site.get(name), ours, say)
+        # The page goes last: until then, it names the earlier site, which is still whole.
+        for name in sorted(site, key=lambda name: name == "index.html"):
+            write_atomically(folder / name, site[name])
+        listed = _FORMAT | {"files": {name: _hash(content) for name, content in site.items()}}
+        write_atomically(folder / _LIST, json.dumps(listed, indent=1).encode())
+        for name, written in (ours or {}).items():
+            if name not in site and _as_written(folder, name, written) is not None:
+                _remove(folder, name)
+    except OSError as error:
+        raise CannotStart(
+            say("Cannot write the site in {folder} ({cause}).", folder=folder, cause=error.strerror)
+        ) from None
+
+
+def read(folder: Path, say: Words) -> dict[str, bytes]:
+    """The files that `write` put there, and no other."""
+    ours = _written_in(folder)
+    if not ours or "index.html" not in ours:
+        raise CannotStart(
+            say("{folder} holds no site. Leave the folder out, or use “ludolab site”.", folder=folder)
+        )
+    site = {}
+    for name, written in ours.items():
+        if (content := _as_written(folder, name, written)) is None:
+            raise CannotStart(
+                say("{file} is missing or has changed. Write the site again.", file=folder / name)
+            )
+        site[name] = content
+    return site
+
+
+def _check_free(
+    folder: Path, name: str, content: bytes | None, ours: dict[str, str] | None, say: Words
+) -> None:
+    if not os.path.lexists(folder / name) and _is_inside(folder, name):
+        return
+    if content is None:
+        free = ours is not None
+    else:
+        known = {_hash(content), (ours or {}).get(name, "")}
+        free = any(_as_written(folder, name, written) is not None for written in known)
+    if not free:
+        raise CannotStart(
+            say(
+                "{file} is in the way, and is not as Ludolab wrote it. Nothing was changed. "
+                "Move it, or choose another folder.",
+                file=folder / name,
+            )
+        )
+
+
+def _written_in(folder: Path) -> dict[str, str] | None:
+    try:
+        listed = json.loads(_content(folder, _LIST) or b"")
+        if all(listed[key] == value for key, value in _FORMAT.items()):
+            return {name: written for name, written in listed["files"].items() if _PLAIN_PATH.fullmatch(name)}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        pass
+    return None
+
+
+def _as_written(folder: Path, name: str, written: str) -> bytes | None:
+    content = _content(folder, name)
+    return content if content is not None and _hash(content) == written else None
+
+
+def _content(folder: Path, name: str) -> bytes | None:
+    with suppress(OSError):
+        if _is_inside(folder, name) and (folder / name).is_file():
+            with (folder / name).open("rb") as file:
+                return file.read(_LARGEST_FILE)
+    return None
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    """We make no links, so a path that goes through one is not ours."""
+    return not any((folder / part).is_symlink() for part in (Path(name), *Path(name).parents[:-1]))
+
+
+def _remove(folder: Path, name: str) -> None:
+    (folder / name).unlink()
+    with suppress(OSError):  # A folder that still holds something stays.
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,120 @@
+// Starts the worker, shows its progress, and says why if the site cannot start.
+// It is written into the page, in older JavaScript than the rest, so that it runs when nothing else does.
+
+(function () {
+  const PATIENCE_MS = 30000;
+
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @type {import("./site-types.js").Data} */
+  const data = JSON.parse(element("data").textContent || "");
+  let failed = false;
+  /** @type {number | undefined} */
+  let impatience;
+
+  /** The link's, else the one chosen in this tab, else the teacher's. */
+  function firstLanguage() {
+    const wishes = [(/[#&]lang=(\w+)/.exec(location.hash) || [])[1]];
+    try {
+      wishes.push(sessionStorage.getItem("ludolab.1.lang") || "");
+    } catch (_) {
+      // The site itself reports that there is no storage.
+    }
+    return wishes.filter((lang) => Object.keys(data.languages).indexOf(lang) >= 0)[0] || data.lang;
+  }
+
+  /** @param {string} key */
+  const word = (key) => data.words[document.documentElement.lang][key];
+
+  function offerToReload() {
+    element("splash-again").textContent = word("again");
+    element("splash-again").hidden = false;
+    element("splash-again").onclick = () => location.reload();
+  }
+
+  /** @param {string} cause @param {string} detail */
+  function fail(cause, detail) {
+    if (failed) return;
+    failed = true;
+    clearTimeout(impatience);
+    element("site").remove();
+    element("splash").hidden = false;
+    element("splash").setAttribute("role", "alert");
+    element("splash").setAttribute("data-failure", cause);
+    element("splash-progress").hidden = true;
+    element("splash-title").textContent = word("failed");
+    element("splash-text").textContent = word("call") + " " + word("fail-" + cause);
+    element("splash-detail").textContent = detail.slice(-300);
+    offerToReload();
+  }
+
+  /** @param {number} share Of the download. */
+  function advance(share) {
+    if (failed) return;
+    // Starting Python takes an unknown time, which the bar shows by having no value.
+    if (share < 1) element("splash-progress").setAttribute("value", String(Math.round(100 * share)));
+    else element("splash-progress").removeAttribute("value");
+    const text = word(share < 1 ? "loading" : "starting");
+    if (element("splash-text").textContent !== text) element("splash-text").textContent = text;
+    clearTimeout(impatience);
+    impatience = setTimeout(() => {
+      element("splash-text").textContent = word("slow");
+      offerToReload();
+    }, PATIENCE_MS);
+  }
+
+  /** The browser does not say why a script did not load, so ask for it again. @param {string} address */
+  function explain(address) {
+    const name = address.split("/").pop() || "";
+    fetch(address, { cache: "no-store" }).then(
+      (reply) => {
+        const type = reply.headers.get("Content-Type") || "";
+        if (!reply.ok) fail("missing", name + ": " + reply.status);
+        else if (/javascript|css/.test(type)) fail("missing", name);
+        else fail("type", name + ": " + type);
+      },
+      () => fail("network", name),
+    );
+  }
+
+  function obstacle() {
+    if (location.protocol === "file:") return "file";
+    if (!(window.CSS && CSS.supports("container-type", "inline-size") && window.Worker)) return "old";
+    return typeof WebAssembly === "object" ? "" : "blocked";
+  }
+
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  // The boards follow JupyterLab's theme through this attribute.
+  const followTheme = () => document.documentElement.setAttribute("data-jp-theme-light", String(!dark.matches));
+  dark.onchange = followTheme;
+  followTheme();
+  document.documentElement.lang = firstLanguage();
+  element("splash-art").innerHTML = "<span>" + data.art.clack + "</span><span>" + data.art.elios + "</span>";
+  if (obstacle()) return fail(obstacle(), obstacle() === "file" ? "" : navigator.userAgent);
+
+  /** @param {Event} event */
+  function onError(event) {
+    const source = event.target;
+    if (source instanceof HTMLScriptElement) explain(source.src);
+    else if (source instanceof HTMLLinkElement) explain(source.href);
+    else if (event instanceof ErrorEvent && event.filename.indexOf(location.origin) === 0)
+      fail(event.error instanceof SyntaxError ? "old" : "crash", event.message);
+  }
+  addEventListener("error", onError, true);
+
+  const worker = new Worker(data.worker);
+  worker.onerror = (event) => (event.message ? fail("crash", event.message) : explain(data.worker));
+  worker.addEventListener("message", ({ data: news }) => {
+    if (news.failure) fail(news.failure, news.detail);
+    else if ("share" in news) advance(news.share);
+  });
+  worker.postMessage({ base: location.href, sizes: data.sizes });
+  advance(0);
+
+  function started() {
+    clearTimeout(impatience);
+    removeEventListener("error", onError, true);
+    element("splash").hidden = !failed;
+  }
+  Object.assign(window, { ludolab: { data, worker, fail, started } });
+})();

@@ -1,0 +1,178 @@
+// The page: which pupil, which place, and the boards or the lesson on show.
+
+import { show as showClack } from "../../../widgets/static/clack.js";
+import { h, patch } from "../../../widgets/static/dom.js";
+import { show as showElios } from "../../../widgets/static/elios.js";
+import { show as showLesson } from "../../../widgets/static/lesson.js";
+import { bar, GAMES } from "./bar.js";
+import { dialog, notice } from "./chrome.js";
+import { boot, language, word } from "./engine.js";
+import { handIn, keepCode } from "./hand-in.js";
+import { isKnown, keyOf, lastPupil, newPupil, remember } from "./pupils.js";
+import { sit, slotOf } from "./sittings.js";
+import { storageTrouble, tab, watchStorage } from "./store.js";
+import { askName, choosePupil, question } from "./who.js";
+
+/** @import { Link, Pupil } from "./site-types.js" */
+
+/** @type {Record<string, typeof showLesson>} */
+const SHOWS = { clack: showClack, elios: showElios };
+
+const [header, notices, main] = ["header", "aside", "main"].map((tag) => document.createElement(tag));
+/** By storage key. They outlive a visit to another place. @type {Map<string, ReturnType<typeof sit>>} */
+const sittings = new Map();
+let pupil = lastPupil() ?? newPupil();
+let asking = isKnown(pupil);
+/** @type {Link} */
+let link;
+let here = "";
+let refused = "";
+/** What is in `main`, as its storage keys, and how to stop it. */
+let shown = { keys: /** @type {string[]} */ ([]), stops: /** @type {(() => void)[]} */ ([]) };
+
+const isFirstPage = () => GAMES.includes(link.open) && !link.position && !link.start;
+// Anyone may play at once. But an answer counts for a pupil, so in a new tab a lesson waits to know which.
+const lessonWaits = () => asking && !GAMES.includes(link.open) && tab.read("pupil") !== pupil.id;
+
+function draw() {
+  const trouble = storageTrouble();
+  patch(header, [bar(pupil, here, { go, speak, who: () => choosePupil(pupil, seat), handIn: handInNamed })]);
+  const said = [
+    trouble && notice("bad", word(`storage-${trouble}`), word("storageAdvice")),
+    refused && notice("bad", word("badLink"), word("badLinkText"), refused),
+    asking && question(pupil, seat),
+  ];
+  patch(notices, [h("div", { class: "ll-site-notices", "data-alone": lessonWaits() }, said)]);
+}
+
+function clear() {
+  shown.stops.forEach((stop) => stop());
+  shown = { keys: [], stops: [] };
+  main.replaceChildren();
+}
+
+/** @param {Link} to */
+const keyFor = (to) => keyOf("work", pupil, slotOf(to));
+
+async function show() {
+  const links = isFirstPage() ? GAMES.map((open) => ({ ...link, open })) : lessonWaits() ? [] : [link];
+  const keys = links.map(keyFor);
+  if (refused || link.start || String(keys) !== String(shown.keys)) {
+    clear();
+    const mine = Object.assign(shown, { keys });
+    const hosts = await Promise.all(links.map(hostFor));
+    if (shown !== mine) return;
+    refused = hosts.find((host) => typeof host === "string") ?? "";
+    hosts.forEach((host, index) => {
+      if (typeof host === "string") return;
+      const section = main.appendChild(document.createElement("section"));
+      section.dataset.place = links[index].open;
+      mine.stops.push((SHOWS[links[index].open] ?? showLesson)(host, section));
+    });
+    // Having gone to the link's step once, a reload carries on from wherever the pupil is.
+    if (link.start && links.length && !refused) writeAddress((link = { ...link, start: "" }));
+  }
+  here = link.position || refused ? "" : link.open;
+  draw();
+  boot.started();
+  if (isFirstPage() && link.open !== GAMES[0]) main.lastElementChild?.scrollIntoView({ block: "end" });
+  else scrollTo(0, 0);
+}
+
+/** @param {Link} to */
+async function hostFor(to) {
+  const sitting = sittings.get(keyFor(to)) ?? sit(pupil, { ...to, start: "" }, draw);
+  sittings.set(keyFor(to), sitting);
+  const host = await sitting;
+  return typeof host === "string" || !to.start ? host : ((await host.follow(to)).refused ?? host);
+}
+
+function startAgain() {
+  clear();
+  sittings.clear();
+}
+
+/** @param {Link} to */
+function writeAddress(to) {
+  history.replaceState(null, "", `#${new URLSearchParams(Object.entries(to).filter(([, value]) => value))}`);
+}
+
+function followAddress() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  /** @param {string} name */
+  const value = (name) => asked.get(name)?.trim() ?? "";
+  link = { open: value("open").toLowerCase() || GAMES[0], start: value("start"), position: value("position") };
+  keepCode(value("code"));
+  if (Object.hasOwn(boot.data.languages, value("lang"))) setLanguage(value("lang"));
+  if (asked.has("code") || asked.has("lang")) writeAddress(link);
+  return show();
+}
+
+/** @param {string} place */
+function go(place) {
+  if (location.hash === `#open=${place}`) show();
+  else location.hash = `open=${place}`;
+}
+
+/** @param {string} lang */
+function setLanguage(lang) {
+  tab.write("lang", lang);
+  if (lang === language()) return;
+  document.documentElement.lang = lang;
+  startAgain();
+}
+
+/** @param {string} lang */
+function speak(lang) {
+  setLanguage(lang);
+  show();
+}
+
+/** @param {Pupil} next */
+function seat(next) {
+  if (next.id !== pupil.id) {
+    startAgain();
+    pupil = next;
+  }
+  asking = false;
+  tab.write("pupil", pupil.id);
+  if (isKnown(pupil)) remember(pupil);
+  draw();
+  show();
+}
+
+function handInNamed() {
+  if (pupil.name) return handIn(pupil);
+  askName(pupil, () => {
+    seat(pupil);
+    handIn(pupil);
+  });
+}
+
+/** Each scan of the QR code opens a tab. An older one must not write over the newer one's work. @param {string} key */
+function changedElsewhere(key) {
+  if (key === `pupil.${pupil.id}` && !isKnown(pupil)) return seat(newPupil());
+  if (!sittings.delete(key) || !shown.keys.includes(key)) return;
+  clear();
+  if (!document.hidden) show();
+}
+
+function followScrolling() {
+  if (!isFirstPage() || !main.lastElementChild) return;
+  const room = document.documentElement.scrollHeight - innerHeight;
+  const seen = room > 1 ? GAMES[scrollY > room / 2 ? 1 : 0] : here;
+  if (seen === here) return;
+  here = seen;
+  writeAddress((link = { ...link, open: seen }));
+  draw();
+}
+
+document.getElementById("site")?.append(header, notices, main, dialog);
+history.scrollRestoration = "manual";
+if (!asking) tab.write("pupil", pupil.id);
+addEventListener("hashchange", followAddress);
+addEventListener("scroll", followScrolling, { passive: true });
+document.addEventListener("visibilitychange", () => document.hidden || shown.keys.length || show());
+new ResizeObserver(() => document.body.style.setProperty("--ll-bar", `${header.offsetHeight}px`)).observe(header);
+followAddress().catch((error) => boot.fail("crash", String(error)));
+watchStorage(draw, changedElsewhere);
