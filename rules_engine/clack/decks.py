@@ -1,63 +1,71 @@
 """Reading a deck. This is the only I/O in the rules."""
 
-import csv
-import io
+import errno
 import os
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from rules_engine.clack.pieces import LARGEST_DECK, Deck, checked_deck, checked_disc
+from rules_engine.clack.pieces import Deck, checked_deck
+from rules_engine.clack.spreadsheets import LARGEST_FILE, sheets_in
+from rules_engine.clack.typed_discs import discs_in, holds_discs
 from rules_engine.inputs import shown
+from rules_engine.locale import LANGUAGES, Words
 
-_LARGEST_FILE = 256 * 1024
 
+def read_deck(path: str | os.PathLike[str], *, lang: str | None = None) -> Deck:
+    """Read a CSV or xlsx file with one disc a row, such as `red star,yellow foot,blue puzzle`.
 
-def read_deck(path: str | os.PathLike[str]) -> Deck:
-    """Read a UTF-8 CSV file with one disc a line, such as `red star,yellow foot,blue puzzle`."""
+    `lang` is the language of a refusal: by default, the one that `ludolab` was started in.
+    """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"the deck's path must be text or a Path, not {shown(path)}")
+    started_in = os.environ.get("LUDOLAB_LANG", "")
+    say = Words(lang if lang is not None else started_in if started_in in LANGUAGES else "en")
     file = Path(path)
     try:
-        return _parse(_text_of(file))
-    except OSError as error:
-        raise ValueError(f"cannot read the deck {shown(file.name)}: {error.strerror}") from error
-    except (ValueError, csv.Error) as error:
-        raise ValueError(f"cannot read the deck {shown(file.name)}: {error}") from None
+        return deck_in(_content_of(file, say), say)
+    except ValueError as error:
+        raise ValueError(
+            say("cannot read the deck {name}: {cause}", name=shown(file.name), cause=error)
+        ) from None
+
+
+def given_deck(deck: object, say: Words) -> Deck:
+    """The `deck` argument of a widget: a deck, or its file."""
+    return read_deck(deck, lang=say.lang) if isinstance(deck, str | os.PathLike) else checked_deck(deck)
 
 
 @cache
 def reference_deck() -> Deck:
     """C1: our reconstruction of the 40 discs. Each colour and each symbol appears 24 times."""
-    return _parse(files(__package__).joinpath("deck.csv").read_text(encoding="utf-8"))
+    lines = files(__package__).joinpath("deck.csv").read_text(encoding="utf-8").splitlines()
+    return checked_deck([[mark.split() for mark in line.split(",")] for line in lines])
 
 
-def _text_of(file: Path) -> str:
-    if not file.is_file():
-        raise ValueError("there is no such file")
-    if file.stat().st_size > _LARGEST_FILE:
-        raise ValueError(f"the file is too large: over {_LARGEST_FILE // 1024} kB")
-    try:
-        text = file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        text = None
-    if text is None or "\0" in text:
-        raise ValueError("it is not UTF-8 text. Save it as 'CSV UTF-8'")
-    return text
-
-
-def _parse(text: str) -> Deck:
-    discs = []
-    rows = csv.reader(io.StringIO(text), skipinitialspace=True)
-    for row in rows:
-        marks = [cell.lower().split() for cell in row if cell.strip()]
-        if not marks:
-            continue
+def deck_in(content: bytes, say: Words) -> Deck:
+    """The content of a file tells its kind, whatever its name says."""
+    sheets = sheets_in(content, say)
+    if len(sheets) == 1:
+        return discs_in(*sheets.values(), say)
+    decks = {}
+    for name in filter(lambda name: holds_discs(sheets[name]), sheets):
         try:
-            discs.append(checked_disc(marks))
+            decks[name] = discs_in(sheets[name], say)
         except ValueError as error:
-            hint = " (put commas between the marks)" if len(marks) == 1 else ""
-            raise ValueError(f"line {rows.line_num}: {error}{hint}") from None
-        if len(discs) > LARGEST_DECK:
-            raise ValueError(f"a deck has at most {LARGEST_DECK} discs")
-    return checked_deck(discs)
+            raise ValueError(say("sheet {name}, {cause}", name=shown(name), cause=error)) from None
+    if len(set(decks.values())) > 1:
+        names = say.listed(map(shown, list(decks)[:3]))
+        raise ValueError(say("the sheets {names} hold different discs. Keep only one of them", names=names))
+    return next(iter(decks.values())) if decks else discs_in([], say)
+
+
+def _content_of(file: Path, say: Words) -> bytes:
+    try:
+        if not file.is_file():
+            raise ValueError(say("there is no such file"))
+        with file.open("rb") as opened:
+            return opened.read(LARGEST_FILE + 1)
+    except OSError as error:
+        locked = say("it is locked. Close it in the spreadsheet program, and check that you may read it")
+        raise ValueError(locked if error.errno == errno.EACCES else error.strerror) from None

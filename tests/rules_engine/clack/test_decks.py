@@ -1,18 +1,29 @@
+import codecs
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rules_engine import clack
+from rules_engine.clack.decks import deck_in
+from rules_engine.locale import Words
 from tests.support import CASES
 
 LINE = "red star,yellow foot,blue star\n"
+FRENCH = "étoile rouge;pied jaune;étoile bleue\r\n"
 DISC = (("red", "star"), ("yellow", "foot"), ("blue", "star"))
+
+
+def short(value):
+    return repr(value)[:40]
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
+    def read(content, **options):
         file = tmp_path / "deck.csv"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return clack.read_deck(file)
+        return clack.read_deck(file, **options)
 
     return read
 
@@ -28,7 +39,27 @@ def test_the_default_deck_is_the_reference_deck():
         "\ufeff" + LINE.replace("\n", "\r\n"),
         "\n,,\n" + LINE.upper() + "\r",
         '"blue star", "red  star" ,yellow foot,',
+        '"red\nstar",yellow\tfoot,blue\tstar',
+        LINE.replace(",", "\t"),
+        LINE.replace(",", " "),
+        "sep=;\r\n" + FRENCH,
+        '"sep=:"\n' + LINE.replace(",", ":"),
+        FRENCH.encode("cp1252"),
+        FRENCH.encode("utf-16"),
+        FRENCH.encode("utf-16-le"),
+        FRENCH.encode("utf-16-be"),
+        codecs.BOM_UTF16_BE + FRENCH.encode("utf-16-be"),
+        "ETOILE ROUGE;Jaune Pied;bleu\u00a0e\u0301toile\u200b",
+        "star red,un pied jaune,and a blue étoile.",
+        ";;red star;;yellow foot;;blue star;;",
+        "N°,Colour 1,Symbol 1,Colour 2,Symbol 2,Colour 3,Symbol 3\n1,red,star,yellow,foot,blue,star\n2,,,,,,",
+        "first mark,second mark,third mark\n" + LINE,
+        "Clack, boîte rouge, CE1;;\n\nDisque;Dessin 1;Dessin 2;Dessin 3\nDisque 1;" + FRENCH + "Total;1",
+        "Les disques de la classe des étoiles bleues\n" + FRENCH,
+        "Blue box\n---\n" + LINE + "Blue box\n# red foot,green star,blue star is lost",
+        "Notes,A,B,C,Copies\nthe red one is bent,red star,yellow foot,blue star,1",
     ],
+    ids=short,
 )
 def test_the_same_disc_however_it_is_saved(read, content):
     assert read(content) == (DISC,)
@@ -39,25 +70,75 @@ def test_the_largest_deck_is_read(read):
 
 
 @pytest.mark.parametrize(
+    ("content", "line", "word", "nearest"),
+    [
+        (LINE.replace("blue", "blu") + LINE, 1, "blu", "blue"),
+        (FRENCH.replace("bleue", "blu") + FRENCH, 1, "blu", "bleu"),
+        ("sep=;\nTitre\n\n" + FRENCH + FRENCH.replace("pied", "Peid"), 5, "Peid", "pied"),
+        (FRENCH.replace("étoile r", "étoille r").encode("cp1252"), 1, "étoille", "étoile"),
+        ("rde strr,yelow fot,bleuu satr\n" + LINE, 1, "rde", "red"),
+        ("rde strr yelow fot bleuu satr\n" + LINE, 1, "rde", "red"),
+        ("redstar,yellowfoot,bluestar\n" + LINE, 1, "redstar", "star"),
+        ("grey moon,pink heart,black sun\n" + LINE, 1, "grey", "green"),
+        ("1,rd,yf,bs\n2," + LINE, 1, "rd", "red"),
+        (LINE + "idem\n", 2, "idem", "pied"),
+        ('"two\nlines"\n' + LINE.replace("foot", "food"), 3, "food", "foot"),
+    ],
+    ids=short,
+)
+def test_a_typo_is_refused_with_its_line_and_the_nearest_word(read, content, line, word, nearest):
+    with pytest.raises(ValueError, match=rf"line {line}: unknown word '{word}'\. [\w ]+ '{nearest}'"):
+        read(content)
+
+
+def test_a_refusal_is_in_the_language_asked_for_or_started_in(read, monkeypatch):
+    french = r"impossible de lire .*ligne 1\s: mot inconnu 'jaunne'\. Vouliez-vous écrire 'jaune'"
+    with pytest.raises(ValueError, match=french):
+        read(FRENCH.replace("jaune", "jaunne"), lang="fr")
+    monkeypatch.setenv("LUDOLAB_LANG", "fr")
+    with pytest.raises(ValueError, match=french):
+        read(FRENCH.replace("jaune", "jaunne"))
+
+
+@given(st.sampled_from([LINE, FRENCH]), st.data())
+def test_slips_on_the_first_line_never_lose_or_change_a_disc(line, data):
+    typed = line.strip()
+    for _ in range(data.draw(st.integers(1, 4))):
+        at = data.draw(st.integers(0, len(typed) - 1))
+        slip = data.draw(st.sampled_from(["", *"aeiourst1 ,;"]))
+        typed = typed[:at] + slip + typed[at + data.draw(st.integers(0, 1)) :]
+    try:
+        outcome = deck_in(f"{typed}\n{line}".encode(), Words("en"))
+    except ValueError as error:
+        outcome = str(error)[:7]
+    assert outcome in ((DISC, DISC), "line 1:")
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         ("", "1 to 1000 discs, not 0"),
+        ("Mark 1,Mark 2,Mark 3", "1 to 1000 discs, not 0"),
         (LINE + "red star,yellow foot\n", "line 2: a disc has 3 marks, not 2$"),
-        (LINE.replace(",", ";"), "line 1: .*put commas between"),
-        (LINE.replace("blue", "bleu"), "line 1: a colour must be one of .* not 'bleu'"),
-        (LINE.replace("foot", "white"), "a symbol must be one of .* not 'white'"),
-        (LINE.replace("yellow foot", "foot"), "a colour then a symbol"),
+        ("red star\n" + LINE, "line 1: a disc has 3 marks, not 1 .If this line is a title"),
+        (LINE.replace("foot", "white"), "'white'.* The symbols are lightning, puzzle, star, flower, foot"),
+        (LINE.replace("yellow foot", "foot"), "a colour and a symbol, such as blue star, not 'foot'"),
+        ("red,star yellow,foot blue,star", "a colour and a symbol, such as blue star, not 'red'"),
+        (LINE.replace("foot", "green"), "not 'yellow green'"),
         (LINE.replace("blue", "red"), "red comes twice"),
-        (LINE.encode("utf-16"), "not UTF-8"),
-        (LINE.encode("utf-16-le"), "not UTF-8"),
+        (LINE.replace("\n", ",green foot"), "3 marks, not 4$"),
+        (f'1,{LINE}2,"""","""",""""', "line 2: a disc has 3 marks, not 0"),
+        (f"2,{LINE}2,{LINE}", "line 2: the number 2 is also on line 1"),
+        (f"Quantité,A,B,C\n2,{LINE}", "line 2: a line is one disc"),
+        (LINE + "Total: 36 discs", "line 2: the total says 36, but the discs above it come to 1"),
         (LINE * 1001, "at most 1000 discs"),
         (LINE * 200_000, "too large: over 256 kB"),
         (LINE.ljust(256 * 1024 + 1, "\n"), "too large"),
-        (LINE.replace("\n", ",green foot"), "3 marks, not 4$"),
-        (LINE.replace("foot", "foot foot"), "a colour then a symbol"),
-        ("x" * 200_000, "field larger"),
+        ("x" * 200_000, "far too long"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither CSV nor xlsx"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old .xls file"),
     ],
-    ids=lambda value: repr(value)[:30],
+    ids=short,
 )
 def test_a_bad_file_is_refused_with_its_cause(read, content, cause):
     with pytest.raises(ValueError, match=f"cannot read the deck 'deck.csv': .*{cause}"):

@@ -1,0 +1,117 @@
+import io
+import sys
+import tracemalloc
+import zipfile
+
+import openpyxl
+import pytest
+
+from rules_engine import clack
+from rules_engine.clack.decks import deck_in
+from rules_engine.locale import Words
+from tests.support import CASES
+
+EN = Words("en")
+ROW = ["red star", "yellow foot", "blue star"]
+DISC = (("red", "star"), ("yellow", "foot"), ("blue", "star"))
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def workbook(hidden=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def altered(part, change, packing=zipfile.ZIP_DEFLATED, claimed_size=None):
+    content = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(Discs=[ROW]))) as old,
+        zipfile.ZipFile(content, "w", packing) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name == part else old.read(name))
+        if claimed_size:
+            new.getinfo(part).file_size = claimed_size
+    return content.getvalue()
+
+
+def test_a_file_saved_by_libreoffice():
+    deck = clack.read_deck(CASES / "discs-from-libreoffice.xlsx")
+    assert [", ".join(map(str, disc)) for disc in deck] == [
+        "red lightning, green foot, blue star",
+        "yellow puzzle, green star, purple flower",
+        "red foot, yellow flower, blue lightning",
+        "red star, yellow star, purple foot",
+    ]
+
+
+def test_the_discs_are_found_among_titles_numbers_and_other_sheets():
+    content = workbook(
+        Notes=[["A mark is written like this:"], ["blue star"]],
+        Discs=[[], [None, "My box"], [None, 1, *ROW], [], [None, 2.0, None, ", ".join(ROW)], [None, 3]],
+        Old=[ROW],
+        hidden=["Old"],
+    )
+    assert deck_in(content, EN) == (DISC, DISC)
+
+
+def test_a_wrong_size_in_the_sheet_loses_no_cell():
+    assert deck_in(altered(SHEET, lambda xml: xml.replace(b"A1:C1", b"A1:A1")), EN) == (DISC,)
+
+
+def test_a_typo_has_the_number_of_its_row_and_the_name_of_its_sheet():
+    content = workbook(Empty=[], Box=[[], [], ["red star", "yelow foot", "blue star"]])
+    with pytest.raises(ValueError, match=r"sheet 'Box', line 3: unknown word 'yelow'. Did you mean 'yellow'"):
+        deck_in(content, EN)
+
+
+def test_two_decks_in_one_workbook_are_refused():
+    with pytest.raises(ValueError, match="the sheets 'A' and 'B' hold different discs"):
+        deck_in(workbook(A=[ROW], B=[ROW, ROW]), EN)
+
+
+def bomb(xml):
+    return xml + b" " * 30_000_000
+
+
+def far_right(xml):
+    rows = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(2, 200))
+    return xml.replace(b"</sheetData>", rows + b"</sheetData>")
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: altered(SHEET, bomb), "too large"),
+        (lambda: altered(SHEET, bomb, claimed_size=500), "damaged"),
+        (lambda: altered(SHEET, bytes, zipfile.ZIP_BZIP2), "damaged"),
+        (lambda: altered(SHEET, lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml), "damaged"),
+        (lambda: altered(SHEET, far_right), "too large"),
+        (lambda: altered(SHEET, lambda xml: xml[:-30]), "damaged"),
+        (lambda: workbook(Discs=[ROW])[:-100], "damaged"),
+    ],
+    ids=["bomb", "bomb that lies", "bzip2", "entities", "wide", "cut sheet", "cut file"],
+)
+def test_a_bad_workbook_is_refused_in_little_memory(make, cause):
+    content = make()
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match=cause):
+            deck_in(content, EN)
+        assert tracemalloc.get_traced_memory()[1] < 15_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_without_openpyxl_the_message_says_what_to_do(monkeypatch):
+    content = workbook(Discs=[ROW])
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(ValueError, match="Save the file as CSV"):
+        deck_in(content, EN)
