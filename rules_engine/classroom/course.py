@@ -1,12 +1,15 @@
 """What a lesson widget is made of: our lesson, our gallery, or a teacher's steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rules_engine.analysis.puzzles import IDEAS, generate
+from rules_engine.clack import Deck
+from rules_engine.clack.decks import given_deck
 from rules_engine.inputs import one_of, shown
 from rules_engine.lessons import win
 from rules_engine.lessons.course import CASES, LESSONS, TITLES
+from rules_engine.lessons.own_discs import with_discs
 from rules_engine.lessons.step import LONGEST_TITLE, Chapter, Step
 from rules_engine.lessons.traps import traps
 from rules_engine.lessons.wording import checked_text
@@ -18,11 +21,12 @@ _FRESH_PUZZLES_AN_IDEA = 4
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    """In a `gallery`, every step is a prediction with one try."""
+    """In a `gallery`, every step is a prediction with one try. A `deck` also serves drills and paper."""
 
     title: str
     chapters: tuple[Chapter, ...]
     gallery: bool = False
+    deck: Deck | None = None
 
     @property
     def steps(self) -> list[Step]:
@@ -55,8 +59,19 @@ def _ours(game: str, gallery: bool, lang: str) -> Course:
     return Course(TITLES[game], (CASES if gallery else LESSONS)[game](Words(lang)), gallery)
 
 
-def gallery_of(game: object, say: Words) -> Course:
-    return _ours(one_of(game, "game", TITLES), True, say.lang)
+def _deck_for(course: Course, deck: object, say: Words) -> Deck | None:
+    if deck is not None and "clack" not in course.games:
+        raise ValueError("a deck is for Clack!: leave it out for Elios")
+    return None if deck is None else given_deck(deck, say)
+
+
+def _retold(course: Course, deck: object, say: Words) -> Course:
+    discs = _deck_for(course, deck, say)
+    return replace(course, chapters=with_discs(course.chapters, discs, say), deck=discs) if discs else course
+
+
+def gallery_of(game: object, say: Words, deck: object = None) -> Course:
+    return _retold(_ours(one_of(game, "game", TITLES), True, say.lang), deck, say)
 
 
 def puzzles_of(idea: object, seed: int | None, say: Words) -> Course:
@@ -66,11 +81,12 @@ def puzzles_of(idea: object, seed: int | None, say: Words) -> Course:
     return Course(say("Puzzles"), win.chapters([puzzle for puzzle in puzzles if puzzle.idea in ideas], say))
 
 
-def lesson_of(steps: object, title: object, say: Words) -> Course:
+def lesson_of(steps: object, title: object, say: Words, deck: object = None) -> Course:
+    """A teacher's own steps keep their discs, so `deck` then serves only the drills and the paper."""
     title = checked_text(title, "title", LONGEST_TITLE)
     if isinstance(steps, str):
         course = _ours(one_of(steps, "a lesson's game", TITLES), False, say.lang)
-        return Course(title or course.title, course.chapters)
+        return _retold(replace(course, title=title or course.title), deck, say)
     if isinstance(steps, Step):
         steps = [steps]
     if not isinstance(steps, list | tuple):
@@ -80,4 +96,5 @@ def lesson_of(steps: object, title: object, say: Words) -> Course:
     for number, step in enumerate(steps, 1):
         if not isinstance(step, Step):
             raise ValueError(f"item {number} of the lesson must be a Step, not {shown(step)}")
-    return Course(title or say("Lesson"), (Chapter(say("Lesson"), tuple(steps)),))
+    course = Course(title or say("Lesson"), (Chapter(say("Lesson"), tuple(steps)),))
+    return replace(course, deck=_deck_for(course, deck, say))

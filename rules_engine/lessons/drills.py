@@ -1,12 +1,14 @@
 """Fresh positions aimed at one misconception. Each is built directly, so there is no search to bound."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 
 from rules_engine import clack, elios
 from rules_engine.chance import Chance
 from rules_engine.clack.decks import reference_deck
 from rules_engine.clack.pieces import WHITE
+from rules_engine.lessons.own_discs import borrowed
 from rules_engine.lessons.referee import Referee
 from rules_engine.lessons.step import Step
 from rules_engine.lessons.task import PUPIL, Move, Position
@@ -20,30 +22,38 @@ _MIX = (True, True, False, False)
 Question = tuple[Position, Move]
 
 
-def drill(trap: str, chance: Chance, say: Words) -> Iterator[Step]:
-    named, make = traps(say)[trap], _MAKERS[trap]
+def drill(trap: str, chance: Chance, say: Words, deck: clack.Deck | None = None) -> Iterator[Step]:
+    named, text = traps(say)[trap], ""
+    if deck and trap == "two-marks" and not any(map(_has_two_symbols, deck)):
+        deck, text = None, borrowed(say)
+    make = _ELIOS_MAKERS.get(trap) or partial(_CLACK_MAKERS[trap], deck or reference_deck())
     for _ in count():
         for allowed in chance.shuffled(_MIX):
             position, move = make(allowed, chance)
-            yield Step("", position, Referee(move), title=named.title, why=named.truth, rules=[named.rule])
+            yield Step(text, position, Referee(move), title=named.title, why=named.truth, rules=[named.rule])
 
 
-def _two_marks(allowed: bool, chance: Chance) -> Question:
-    deck = chance.shuffled(reference_deck())
-    one, other, _ = chance.shuffled(deck[0])
+def _has_two_symbols(disc: clack.Disc) -> bool:
+    return len({mark.symbol for mark in disc}) > 1
+
+
+def _two_marks(discs: clack.Deck, allowed: bool, chance: Chance) -> Question:
+    deck = sorted(chance.shuffled(discs), key=lambda disc: not _has_two_symbols(disc))
+    one, *others = chance.shuffled(deck[0])
+    other = next(mark for mark in others if mark.symbol != one.symbol)
     return _grab(deck, clack.Roll(one.colour, (one if allowed else other).symbol), chance)
 
 
-def _white_colour(allowed: bool, chance: Chance) -> Question:
-    deck = chance.shuffled(reference_deck())
+def _white_colour(discs: clack.Deck, allowed: bool, chance: Chance) -> Question:
+    deck = chance.shuffled(discs)
     faces = [(colour, WHITE) for colour in clack.COLOURS] + [(WHITE, symbol) for symbol in clack.SYMBOLS]
     rolls = [clack.Roll(*pair) for pair in (*faces, (WHITE, WHITE))]
     return _grab(deck, chance.pick([roll for roll in rolls if roll.matches(deck[0]) == allowed]), chance)
 
 
 def _grab(deck: list[clack.Disc], roll: clack.Roll, chance: Chance) -> Question:
-    """The first disc, among two others."""
-    table = chance.shuffled(deck[:3])
+    """The first disc, among two others. Alone, it would end the game."""
+    table = chance.shuffled(deck[:3] if len(deck) > 1 else deck * 2)
     return clack.position(table, roll=roll), clack.Grab(PUPIL, table.index(deck[0]))
 
 
@@ -90,9 +100,8 @@ def _place(
     return elios.Sun(heights, discs, ((group, other), (other,)), 0, laid_jokers=jokers), elios.Place(group)
 
 
-_MAKERS: dict[str, Callable[[bool, Chance], Question]] = {
-    "two-marks": _two_marks,
-    "white-colour": _white_colour,
+_CLACK_MAKERS = {"two-marks": _two_marks, "white-colour": _white_colour}
+_ELIOS_MAKERS: dict[str, Callable[[bool, Chance], Question]] = {
     "joker-column": _joker_column,
     "same-colour": _same_colour,
     "top-disc": _top_disc,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules_engine import clack, elios
 from rules_engine.lessons.course import LESSONS, TITLES
+from rules_engine.lessons.own_discs import with_discs
 from rules_engine.lessons.step import Step
 from rules_engine.lessons.task import after, refusal_of
 from rules_engine.locale import Words
@@ -16,14 +17,15 @@ from rules_engine.tables.elios.cards import move_pictures
 VOTING_LETTERS = "ABCDEF"
 
 
-def rule_cards(games: Sequence[str], size: str, say: Words) -> str:
-    return document(say("Rule card"), [_rule_card(game, say) for game in games], size, say)
+def rule_cards(games: Sequence[str], size: str, say: Words, deck: clack.Deck | None = None) -> str:
+    return document(say("Rule card"), [_rule_card(game, say, deck) for game in games], size, say)
 
 
-def _rule_card(game: str, say: Words) -> str:
-    steps = [
-        step for chapter in LESSONS[game](say) if chapter.on_rule_card for step in chapter.steps if step.rules
-    ]
+def _rule_card(game: str, say: Words, deck: clack.Deck | None) -> str:
+    chapters = LESSONS[game](say)
+    if deck and game == "clack":
+        chapters = with_discs(chapters, deck, say)
+    steps = [step for chapter in chapters if chapter.on_rule_card for step in chapter.steps if step.rules]
     note = say("Ludolab is not affiliated with the publisher. The words and drawings are ours.")
     return "".join(
         [

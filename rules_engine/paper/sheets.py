@@ -22,7 +22,9 @@ _QUESTIONS = {"clack": 8, "elios": 6}
 _KEYS_A_PAGE = 30
 
 
-def worksheets(rules: Sequence[str], pupils: int, seed: int, size: str, say: Words) -> str:
+def worksheets(
+    rules: Sequence[str], pupils: int, seed: int, size: str, say: Words, deck: clack.Deck | None = None
+) -> str:
     """With rules of both games, each pupil gets a page for each."""
     known = {trap.rule: key for key, trap in traps(say).items()}
     chosen = [known[one_of(rule, "a worksheet's rule", known)] for rule in dict.fromkeys(rules)]
@@ -31,16 +33,18 @@ def worksheets(rules: Sequence[str], pupils: int, seed: int, size: str, say: Wor
     for game in TITLES:
         if aimed := [key for key in chosen if traps(say)[key].game == game]:
             title = f"{TITLES[game]} · {', '.join(traps(say)[key].rule for key in aimed)}"
-            papers = [questions(aimed, _QUESTIONS[game], seed, number, say) for number in numbers]
+            papers = [questions(aimed, _QUESTIONS[game], seed, number, say, deck) for number in numbers]
             sheets += [_sheet(title, steps, seed, number, say) for number, steps in enumerate(papers, 1)]
             keys += [_key(title, papers, first, seed, say) for first in range(0, pupils, _KEYS_A_PAGE)]
     return document(say("Worksheets"), [*sheets, *keys], size, say)
 
 
-def questions(aimed: Sequence[str], count: int, seed: int, sheet: int, say: Words) -> list[Step]:
+def questions(
+    aimed: Sequence[str], count: int, seed: int, sheet: int, say: Words, deck: clack.Deck | None = None
+) -> list[Step]:
     """A sheet whose answers are nearly all the same is drawn again, a bounded number of times."""
     chance = Chance(seed, f"sheet {sheet}")
-    drills = cycle([drill(key, chance, say) for key in aimed])
+    drills = cycle([drill(key, chance, say, deck) for key in aimed])
     for _ in range(20):
         steps = [next(next(drills)) for _ in range(count)]
         if 2 <= sum(answer_to(step, say) == "A" for step in steps) <= count - 2:
@@ -58,12 +62,14 @@ def _sheet(title: str, steps: Sequence[Step], seed: int, number: int, say: Words
         task = say("Look at the dice. May you grab the disc? Colour in the right letter.")
     else:
         task = say("May you place this group? If not, why? Colour in the right letter.")
+    footer = [say("Ludolab · series {seed} · sheet {number}", seed=seed, number=number)]
+    footer += dict.fromkeys(f"{step.rules[0]} {step.text}" for step in steps if step.text)
     return "".join(
         [
             tag("header", "", text("h1", "", title), text("span", "name", say("Name:"))),
             text("p", "", task),
             tag("div", "grid", *(_question(step, index, say) for index, step in enumerate(steps, 1))),
-            text("footer", "", say("Ludolab · series {seed} · sheet {number}", seed=seed, number=number)),
+            text("footer", "", " · ".join(footer)),
         ]
     )
 
