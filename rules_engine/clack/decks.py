@@ -47,7 +47,7 @@ def deck_in(content: bytes, say: Words) -> Deck:
     """The content of a file tells its kind, whatever its name says."""
     sheets = sheets_in(content, say)
     if len(sheets) == 1:
-        return discs_in(*sheets.values(), say)
+        return discs_in(next(iter(sheets.values())), say)
     decks = {}
     for name in filter(lambda name: holds_discs(sheets[name]), sheets):
         try:

@@ -125,7 +125,7 @@ def _visible_sheets(plain: _Rationed) -> dict[str, list[Row]]:
     for sheet in load_workbook(plain, read_only=True, data_only=True, keep_links=False).worksheets:
         if sheet.sheet_state != "visible":
             continue
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs write wrong ones.
+        sheet.reset_dimensions()  # Some programs write wrong ones.
         rows = sheets[sheet.title] = []
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             cells += 1 + len(values)

@@ -1,0 +1,238 @@
+"""The teacher's view of a folder of hand-ins, and the lesson that it leads to."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from pathlib import Path
+
+from rules_engine.classroom.course import lesson_of
+from rules_engine.classroom.screen import Screen
+from rules_engine.classroom.session import Session
+from rules_engine.lessons.course import TITLES
+from rules_engine.lessons.traps import traps
+from rules_engine.locale import Words
+from rules_engine.results import tables
+from rules_engine.results.export import csv_bytes, xlsx_bytes
+from rules_engine.results.folder import Folder
+from rules_engine.results.marks import Marks, Score
+from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.intents import Intent
+from rules_engine.tables.table import Handler
+
+_READ_EVERY_MS = 5000
+_MOST_ROWS, _MOST_NAMED = 300, 50
+
+
+class ClassResults(Screen):
+    kind = "results"
+
+    def __init__(self, folder: Path, say: Words, seed: int) -> None:
+        super().__init__(say("Results"), say)
+        self._folder, self._seed = Folder(folder.expanduser().absolute(), say), seed
+        self._readings = 0
+        self._anonymous = False
+        self._download: Json | None = None
+        self._lesson: Session | None = None
+        self._read()
+
+    def _read(self) -> None:
+        self._readings += 1
+        self._reading = self._folder.read()
+        self.marks = Marks(self._reading.works)
+
+    # Intents.
+
+    def handle(self, message: object) -> None:
+        self._download = None
+        if not self._lesson:
+            super().handle(message)
+        elif isinstance(message, dict) and message.get("do") == "come-back":
+            self._lesson = None
+            self._read()
+        else:
+            self._lesson.handle(message)
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        return {
+            "tick": lambda intent: self._read() if intent.says("alarm", self._readings) else None,
+            "names": self._on_names,
+            "export": self._on_export,
+            "replay": self._on_replay,
+            "practise": self._on_practise,
+        }
+
+    def _on_names(self, _: Intent) -> None:
+        self._anonymous = not self._anonymous
+
+    def _on_export(self, intent: Intent) -> None:
+        say, kind = self.say, intent.choice("kind", ("xlsx", "csv"))
+        if kind == "csv":
+            content = csv_bytes(tables.pupils_table(self.marks, say), say.lang)
+        else:
+            content = xlsx_bytes(tables.workbook(self.marks, say))
+        self._download = {"name": f"{say('ludolab-class')}.{kind}", "base64": b64encode(content).decode()}
+
+    def _on_replay(self, intent: Intent) -> None:
+        lessons = tables.taught(self.say.lang)
+        where = lessons[intent.choice("rule", lessons)]
+        self._open(where.game, where.step)
+
+    def _on_practise(self, intent: Intent) -> None:
+        known = traps(self.say)
+        trap = intent.choice("trap", known)
+        self._open(known[trap].game, trap)
+
+    def _open(self, game: str, start: int | str) -> None:
+        self._lesson = Session(lesson_of(game, "", self.say), self.say, self._seed + self._readings, start)
+
+    def report(self, error: Exception) -> None:
+        Screen.report(self._lesson or self, error)
+
+    # Views.
+
+    def kit(self) -> Json:
+        return self._lesson.kit() if self._lesson else super().kit()
+
+    def view(self) -> Json:
+        if not self._lesson:
+            return super().view()
+        say, view = self.say, self._lesson.view()
+        way_back = [] if self._lesson.projecting else [button("come-back", say("Results"))]
+        return view | {"buttons": [*way_back, *view["buttons"]]}
+
+    def _art(self) -> Json:
+        say = self.say
+        words = {
+            "names": say("Hide names"),
+            "pupil": say("Pupil"),
+            "class": say("In difficulty"),
+            "grid": say("Pupils against rules"),
+            "legend": say(
+                "Questions right first time. ✓ three in four or more. ✗ half or fewer. ~ in between."
+            ),
+            "misconceptions": say("Commonest misconceptions"),
+            "practise": say("Drill"),
+            "skipped": say("Not read"),
+        }
+        return {"art": {}, "words": words}
+
+    def _weakest(self) -> str | None:
+        return self.marks.weakest(rule for rule in self.marks.rules if rule in tables.taught(self.say.lang))
+
+    def _card(self) -> Card:
+        say = self.say
+        if self._reading.fault:
+            return Card(say("The results folder cannot be read"), (self._reading.fault,), "bad")
+        if not self.marks.pupils:
+            return self._what_to_do()
+        if not self.marks.rules:
+            return Card(say("No question has been answered yet"), (say("Ask for a new hand-in later."),))
+        if not (rule := self._weakest()):
+            return Card(say("Nothing to replay"), (say("Every answer was right first time."),), "good")
+        where, (struggling, pupils, score) = tables.taught(say.lang)[rule], self.marks.rules[rule]
+        lines = (
+            say("Pupils in difficulty: {count} of {total}.", count=struggling, total=pupils),
+            say("Right first time: {count} of {total}.", count=score.right, total=score.asked),
+        )
+        title = say("To replay: {game}, “{step}”", game=TITLES[where.game], step=where.title)
+        return Card(title, lines, "special", (rule,))
+
+    def _what_to_do(self) -> Card:
+        say, missing = self.say, self._reading.missing
+        lines = (
+            say("Start “ludolab share --results”, and ask your pupils to press “Hand in”."),
+            say("If the button saved a file instead, create this folder and copy the file into it.")
+            if missing
+            else say("If the button saved a file instead, copy the file into this folder."),
+            say("Results appear here as they arrive."),
+        )
+        return Card(say("There is no results folder yet") if missing else say("No results yet"), lines)
+
+    def _status(self) -> str:
+        say, marks = self.say, self.marks
+        parts = [say.plural("{count} pupil", "{count} pupils", len(marks.pupils))]
+        if copies := marks.duplicates:
+            parts.append(say.plural("{count} duplicate left out", "{count} duplicates left out", copies))
+        if skipped := len(self._reading.skipped):
+            parts.append(say.plural("{count} file not read", "{count} files not read", skipped))
+        return " · ".join(parts)
+
+    def _remarks(self) -> list[str]:
+        say, remarks = self.say, []
+        if self._reading.cut_short:
+            remarks.append(say("The folder holds too much, and was not read to the end. Move old files out."))
+        if len(self.marks.pupils) > _MOST_ROWS:
+            remarks.append(say("The first {count} pupils are shown. The exports hold all.", count=_MOST_ROWS))
+        if (names := self.marks.shared_names[:_MOST_NAMED]) and not self._anonymous:
+            remarks.append(
+                say(
+                    "The same questions came in more than once under one name, and get a row each: {names}.",
+                    names=say.listed(names),
+                )
+            )
+        return remarks
+
+    def _skipped(self) -> list[str]:
+        say, named = self.say, list(self._reading.skipped.items())
+        lines = [say("{name}: {cause}", name=name, cause=cause) for name, cause in named[:_MOST_NAMED]]
+        return lines + ["…"] * (len(named) > _MOST_NAMED)
+
+    def _misconceptions(self) -> list[Json]:
+        say, named = self.say, traps(self.say)
+        return [
+            {
+                "trap": trap,
+                "name": f"{named[trap].name} ({named[trap].rule})",
+                "count": ", ".join(
+                    [
+                        say.plural("{count} pupil", "{count} pupils", pupils),
+                        say.plural("{count} mistake", "{count} mistakes", mistakes),
+                    ]
+                ),
+            }
+            for trap, pupils, mistakes in tables.named_misconceptions(self.marks, say)
+        ]
+
+    def _scene(self, card: Card) -> Json:
+        say, marks, weakest = self.say, self.marks, self._weakest()
+        replay = button("replay", say("Replay this lesson"), main=True, intent={"rule": weakest})
+        return {
+            "alarm": {"number": self._readings, "milliseconds": _READ_EVERY_MS},
+            "status": self._status(),
+            "folder": say("Folder: {path}", path=_printable(self._folder.path.resolve())),
+            "anonymous": self._anonymous,
+            "buttons": [replay] if weakest else [],
+            "rules": [
+                {
+                    "rule": rule,
+                    "title": tables.rule_title(rule, say),
+                    "struggling": f"{standing.struggling}/{standing.pupils}",
+                    "weakest": rule == weakest,
+                }
+                for rule, standing in marks.rules.items()
+            ],
+            "pupils": [
+                {"name": pupil.name, "scores": [_cell(pupil.score(rule)) for rule in marks.rules]}
+                for pupil in ([] if self._anonymous else marks.pupils[:_MOST_ROWS])
+            ],
+            "misconceptions": self._misconceptions(),
+            "remarks": self._remarks(),
+            "skipped": [] if self._anonymous else self._skipped(),
+            "spreadsheet": self._download,
+        }
+
+    def still(self) -> str:
+        return ""
+
+    def summary(self) -> str:
+        """It names no child and no file, because a notebook's outputs are saved and may be passed on."""
+        card = self._card()
+        lines = [f"{self.title} · {self._status()}", card.title, *card.lines]
+        return "\n".join(lines + [f"{one['name']} · {one['count']}" for one in self._misconceptions()])
+
+
+def _printable(path: Path) -> str:
+    return str(path).encode(errors="replace").decode()
+
+
+def _cell(score: Score | None) -> Json | None:
+    return {"text": f"{score.right}/{score.asked}", "level": score.level} if score else None

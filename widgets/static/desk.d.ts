@@ -1,0 +1,20 @@
+// The data of the teacher's two screens: a class's results, and the discs of a box.
+
+import type { Board, Kit, Patterned, View } from "./types.js";
+
+export interface DeskView extends View { spreadsheet: { name: string; base64: string } | null }
+
+export interface ResultsView extends DeskView {
+  status: string;
+  folder: string;
+  anonymous: boolean;
+  rules: { rule: string; title: string; struggling: string; weakest: boolean }[];
+  pupils: { name: string; scores: ({ text: string; level: "good" | "middling" | "bad" } | null)[] }[];
+  misconceptions: { trap: string; name: string; count: string }[];
+  remarks: string[];
+  skipped: string[];
+}
+
+export type Desk = Board<Kit, DeskView>;
+export type Results = Board<Kit, ResultsView>;
+export type DiscBox = Board<Patterned & { discs: string[]; largest: number }, DeskView & { own: boolean }>;

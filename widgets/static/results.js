@@ -1,0 +1,134 @@
+// A class's results, and the lesson that they lead to.
+
+import { askForFile, saveIfAsked } from "./binary-files.js";
+import { classes, h } from "./dom.js";
+import { mount } from "./frame.js";
+import { icon } from "./icons.js";
+import { show as showLesson } from "./lesson.js";
+import { buttons, card, control, label } from "./parts.js";
+import { screens } from "./screens.js";
+
+/** @import { Results } from "./desk.js" */
+/** @import { Host } from "./types.js" */
+
+const SIGNS = { good: "✓", middling: "~", bad: "✗" };
+
+/** @param {Host} host @param {HTMLElement} parent */
+export function show(host, parent) {
+  return screens(host, parent, {
+    results: (own) => mount(own, parent, draw, saveIfAsked),
+    lesson: (own) => showLesson(own, parent),
+  });
+}
+
+/** @param {Results} results */
+function draw(results) {
+  const { kit, view } = results;
+  return h(
+    "div",
+    { class: "ll-desk" },
+    bar(results),
+    h("div", { class: "ll-finding" }, card(kit, view.card), buttons(results)),
+    view.misconceptions.length > 0 && misconceptions(results),
+    view.rules.length > 0 && grid(results),
+    view.remarks.map((text) => h("p", { class: "ll-remark", text })),
+    view.skipped.length > 0 && skipped(results),
+    h("p", { class: "ll-small ll-folder", text: view.folder }),
+  );
+}
+
+/** @param {Results} results */
+function bar(results) {
+  const { kit, view, send } = results;
+  const enabled = view.rules.length > 0;
+  /** @param {string} kind @param {string} name */
+  const exporter = (kind, name) =>
+    control(
+      `export-${kind}`,
+      () => askForFile(results, { do: "export", kind }),
+      { enabled },
+      icon("place"),
+      label(name),
+    );
+  const hide = { "aria-pressed": view.anonymous };
+  return h(
+    "div",
+    { class: "ll-top" },
+    h("div", { class: "ll-heading" }, h("strong", { text: kit.title }), label(view.status)),
+    h(
+      "div",
+      { class: "ll-tools" },
+      control("names", () => send({ do: "names" }), hide, icon("watch"), label(kit.words.names)),
+      exporter("xlsx", "Excel"),
+      exporter("csv", "CSV"),
+    ),
+  );
+}
+
+/** @param {Results} results */
+function misconceptions({ kit, view, send }) {
+  const items = view.misconceptions.map(({ trap, name, count }) =>
+    h(
+      "li",
+      { key: trap },
+      h("span", {}, h("b", { text: name }), label(count)),
+      control(
+        "practise",
+        () => send({ do: "practise", trap }),
+        { "aria-label": `${kit.words.practise}, ${name}` },
+        icon("practise"),
+        label(kit.words.practise),
+      ),
+    ),
+  );
+  return h("div", { class: "ll-misconceptions" }, h("strong", { text: kit.words.misconceptions }), h("ol", {}, items));
+}
+
+/** @param {Results} results */
+function grid({ kit, view, send }) {
+  const heads = view.rules.map(({ rule, title, weakest }) =>
+    h(
+      "th",
+      { key: rule, scope: "col" },
+      control(
+        "replay-rule",
+        () => send({ do: "replay", rule }),
+        { class: classes("ll-button", { "ll-main": weakest }), enabled: title !== "", "data-rule": rule },
+        h("b", { text: rule }),
+        label(title),
+      ),
+    ),
+  );
+  const totals = view.rules.map(({ struggling }) => h("td", { text: struggling }));
+  const rows = view.pupils.map(({ name, scores }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row", text: name }),
+      scores.map((score) =>
+        h("td", { "data-level": score?.level, text: score ? `${SIGNS[score.level]} ${score.text}` : "" }),
+      ),
+    ),
+  );
+  const table = h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h("tr", {}, h("th", { scope: "col", text: kit.words.pupil }), heads),
+      h("tr", {}, h("th", { scope: "row", text: kit.words.class }), totals),
+    ),
+    h("tbody", {}, rows),
+  );
+  return [
+    h("div", { class: "ll-marks", role: "region", tabindex: 0, "aria-label": kit.words.grid }, table),
+    !view.anonymous && h("p", { class: "ll-small", text: kit.words.legend }),
+  ];
+}
+
+/** @param {Results} results */
+function skipped({ kit, view }) {
+  const items = view.skipped.map((text) => h("li", { text }));
+  return h("div", { class: "ll-skipped" }, h("strong", { text: kit.words.skipped }), h("ul", {}, items));
+}
