@@ -66,7 +66,7 @@ class Keeper:
         self._kept = kept
         self._file = notebook.parent / _FOLDER / f"{board}-{_digest(notebook.name)}.json"
         self._unread = self._begun = False
-        self._follow_a_renaming(board, notebook.parent)
+        self._follow_a_renaming(board, notebook)
         self._stored = self._found(notebook.name)
         self._scripted = self._stored.scripted
         # Running a cell again from the same page has always meant "start again".
@@ -94,12 +94,13 @@ class Keeper:
             self._unread = True
         return _Record(notebook)
 
-    def _follow_a_renaming(self, board: str, folder: Path) -> None:
+    def _follow_a_renaming(self, board: str, notebook: Path) -> None:
         """A copy of a notebook starts with nothing. One that was renamed takes its games along."""
-        with suppress(OSError, Unreadable):
+        with suppress(OSError, ValueError):
             for other in () if self._file.exists() else self._file.parent.glob(f"{board}-*.json"):
-                if not (folder / _read(other).notebook).exists():
-                    other.replace(self._file)
+                if not notebook.with_name((record := _read(other)).notebook).exists():
+                    self._write(replace(record, notebook=notebook.name))
+                    other.unlink()
                     return
 
     def note_script(self) -> None:
@@ -149,7 +150,7 @@ class Keeper:
 
 def _read(file: Path) -> _Record:
     fields = documents.read(disk.read_bounded(file), "kept", VERSION)
-    notebook = fields.text("notebook", r"[^/\x00\ud800-\udfff]+")
+    notebook = fields.text("notebook")
     return _Record(notebook, fields.switch("scripted"), fields.switch("clicked"), fields.text("saved"))
 
 

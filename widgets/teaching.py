@@ -1,5 +1,6 @@
 """The teaching widgets, and the arguments that they take. See docs/api.md."""
 
+import os
 import secrets
 from collections.abc import Sequence
 
@@ -38,10 +39,11 @@ class _Course(Host):
         first = 0 if start is None else course.find(start, say)
         session = Session(course, say, _seed(seed), first)
         kept = KeptLesson(session, lambda: secrets.token_hex(8))
-        # Ours keep their progress when a release changes a step. A teacher's steps are known by their words.
-        ours = session.logbook.course != "own-lesson"
-        steps = () if ours else [(step.text, str(step.position)) for step in course.steps]
-        super().__init__(kept, layout, keeper_for(kept, (session.logbook.course, steps, start, seed)))
+        name = session.logbook.course
+        # Our lessons and cases keep their progress when a release changes a step.
+        chosen = name in ("own-lesson", "elios-puzzles")
+        steps = (session.logbook.steps, [step.text for step in course.steps]) if chosen else ()
+        super().__init__(kept, layout, keeper_for(kept, (name, steps, course.deck, start, seed)))
 
 
 class Lesson(_Course):
@@ -53,12 +55,13 @@ class Lesson(_Course):
         *,
         title: str = "",
         start: str | None = None,
+        deck: clack.Deck | str | os.PathLike[str] | None = None,
         lang: str | None = None,
         seed: int | None = None,
         layout: object = None,
     ) -> None:
         say = Words(language(lang))
-        super().__init__(lesson_of(steps, title, say), say, start, seed, layout)
+        super().__init__(lesson_of(steps, title, say, deck), say, start, seed, layout)
 
 
 class EdgeCases(_Course):
@@ -69,12 +72,13 @@ class EdgeCases(_Course):
         game: str,
         *,
         start: str | None = None,
+        deck: clack.Deck | str | os.PathLike[str] | None = None,
         lang: str | None = None,
         seed: int | None = None,
         layout: object = None,
     ) -> None:
         say = Words(language(lang))
-        super().__init__(gallery_of(game, say), say, start, seed, layout)
+        super().__init__(gallery_of(game, say, deck), say, start, seed, layout)
 
 
 class Puzzles(_Course):

@@ -1,5 +1,6 @@
 """A game's table, and the coach's screens that take its place for a while. The game waits underneath."""
 
+from dataclasses import replace
 from typing import Any
 
 from rules_engine.classroom.clack_review import ClackReview
@@ -52,7 +53,7 @@ class Coached:
                 self.close()
                 self._table.resume_from(self._groupings() + study.at, [move for move, _ in study.line])
             case {"do": "practise", "trap": "two-marks" | "white-colour" as trap}, ClackReview():
-                course = lesson_of("clack", "", front.say)
+                course = replace(lesson_of("clack", "", front.say), deck=self._table.state.deck)
                 self._screens.append(Session(course, front.say, self._table.seed + len(self._screens), trap))
             case _:
                 front.handle(message)

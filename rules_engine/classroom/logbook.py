@@ -4,17 +4,16 @@ from collections import Counter
 from zlib import crc32
 
 from rules_engine import clack
-from rules_engine.classroom.course import Course, lesson_of
+from rules_engine.classroom.course import Course
 from rules_engine.classroom.exercise import Exercise
 from rules_engine.lessons.step import Step
 from rules_engine.lessons.win import Win
-from rules_engine.locale import Words
 from rules_engine.results.record import DRILL, MOST_ANSWERS, Answer
 
 
 class Logbook:
-    def __init__(self, course: Course, say: Words) -> None:
-        self.course = _name_of(course, say)
+    def __init__(self, course: Course) -> None:
+        self.course = _name_of(course)
         self._keys = _keys_of(course.steps)
         self.steps = [self._keys[place, False] for place in range(len(course.steps))]
         self.begin(())
@@ -36,15 +35,14 @@ class Logbook:
             self._met.add(key)
 
 
-def _name_of(course: Course, say: Words) -> str:
+def _name_of(course: Course) -> str:
     game = course.games[0]
     if course.gallery:
         return f"{game}-cases"
     if all(isinstance(step.task, Win) for step in course.steps):
         return f"{game}-puzzles"
-    # Building our lesson takes a moment, and a teacher's own has only one chapter.
-    ours = len(course.chapters) > 1 and course.chapters is lesson_of(game, "", say).chapters
-    return f"{game}-lesson" if ours else "own-lesson"
+    # A teacher's steps make one chapter.
+    return f"{game}-lesson" if len(course.chapters) > 1 else "own-lesson"
 
 
 def _keys_of(steps: list[Step]) -> dict[tuple[int, bool], str]:

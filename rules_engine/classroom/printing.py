@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules_engine.clack import Deck
 from rules_engine.lessons.course import TITLES
 from rules_engine.lessons.traps import traps
 from rules_engine.locale import Words
@@ -35,13 +36,13 @@ def paper_form(games: Sequence[str], say: Words) -> Json:
     }
 
 
-def paper_for(intent: Intent, games: Sequence[str], say: Words) -> str:
+def paper_for(intent: Intent, games: Sequence[str], say: Words, deck: Deck | None = None) -> str:
     options = _options(games, say)
     chosen = {option.key: intent.choice(option.key, option.choices) for option in options}
     match intent.choice("kind", ("worksheets", "rule-card", "voting-cards")):
         case "rule-card":
-            return rule_cards([game for game in TITLES if game in games], chosen["size"], say)
+            return rule_cards([game for game in TITLES if game in games], chosen["size"], say, deck)
         case "voting-cards":
             return voting_cards(chosen["size"], say)
     rules = list(options[0].choices)[1:] if chosen["rule"] == "all" else [chosen["rule"]]
-    return worksheets(rules, int(chosen["pupils"]), int(chosen["seed"]), chosen["size"], say)
+    return worksheets(rules, int(chosen["pupils"]), int(chosen["seed"]), chosen["size"], say, deck)

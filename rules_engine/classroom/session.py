@@ -44,7 +44,7 @@ class Session(Screen):
         self.index = 0
         self.done: set[int] = set()
         self.mastered: set[str] = set()
-        self.logbook = Logbook(course, say)
+        self.logbook = Logbook(course)
         self.drill: Drill | None = None
         self.projecting = False
         self.switches = {"aloud": False, "sounds": False}
@@ -80,7 +80,7 @@ class Session(Screen):
         self._open(self.steps[index])
 
     def _practise(self, trap: str, streak: int = 0) -> None:
-        self.drill = Drill(trap, drill(trap, self._chance, self.say), streak)
+        self.drill = Drill(trap, drill(trap, self._chance, self.say, self.course.deck), streak)
         self._open(next(self.drill.steps))
 
     def take_up(self, index: int, trap: str, streak: int) -> None:
@@ -197,7 +197,7 @@ class Session(Screen):
         self.switches[key] = not self.switches[key]
 
     def _on_print(self, intent: Intent) -> None:
-        self._paper = paper_for(intent, self.course.games, self.say)
+        self._paper = paper_for(intent, self.course.games, self.say, self.course.deck)
 
     def _alarm(self) -> Json | None:
         alarm = self.exercise.stage.alarm

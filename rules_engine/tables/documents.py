@@ -46,8 +46,8 @@ def file_name(*parts: str) -> str:
 
 def written(kind: str, version: int, fields: Json) -> str:
     text = _laid_out({"format": f"ludolab-{kind}", "version": version, **fields}, "")
-    # Written plainly, it would be taken for a byte that could not be decoded.
-    return text.replace("\ufffd", "\\ufffd") + "\n"
+    # Written plainly, these would be taken for bytes that could not be decoded.
+    return text.replace("\ufffd", "\\ufffd").encode(errors="backslashreplace").decode() + "\n"
 
 
 def _laid_out(value: object, margin: str) -> str:

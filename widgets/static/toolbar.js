@@ -1,7 +1,8 @@
 import { h } from "./dom.js";
 import { askForFile, chooseFile } from "./files.js";
 import { toggleFullScreen } from "./full-screen.js";
-import { label, toolsOf } from "./parts.js";
+import { icon } from "./icons.js";
+import { control, label, toolsOf } from "./parts.js";
 import { setupPanel } from "./setup.js";
 
 /** @import { TableBoard } from "./types.js" */
@@ -10,6 +11,7 @@ import { setupPanel } from "./setup.js";
 export function toolbar(board) {
   const { kit, view, root } = board;
   const { largestFile } = view;
+  const { fullscreen } = kit.words;
   const tool = toolsOf(board);
   return h(
     "div",
@@ -29,7 +31,12 @@ export function toolbar(board) {
         tool("open", {}, () => chooseFile(board, largestFile)),
       ],
       tool("setup", {}, () => board.open(setupPanel(board))),
-      tool("fullscreen", {}, () => toggleFullScreen(root)),
+      control(
+        "fullscreen",
+        () => toggleFullScreen(root),
+        { "aria-label": fullscreen, title: fullscreen },
+        icon("fullscreen"),
+      ),
     ),
   );
 }

@@ -1,0 +1,73 @@
+import pytest
+
+from rules_engine.analysis.puzzles import winning_moves
+from rules_engine.classroom.course import puzzles_of
+from rules_engine.classroom.session import Session
+from rules_engine.lessons import Referee, Step
+from rules_engine.locale import Words
+from tests.rules_engine.classroom.pupil import GAMES, choice_that_is, gallery, lesson, make, solve
+from tests.rules_engine.tables.sitting import do
+
+LEVEL_WITH_THE_TOP = Step("", "11111111 2 R,O/B,V 0", Referee("place R"), rules=["E9"])
+
+
+def marks(session):
+    return [(answer.right, answer.first_try) for answer in session.logbook.answers]
+
+
+def test_every_attempt_is_recorded_with_its_rules_and_its_trap():
+    session = lesson([LEVEL_WITH_THE_TOP])
+    traps = [choice.trap for choice in LEVEL_WITH_THE_TOP.task.choices(session.step.position, session.say)]
+    do(session, "answer", index=traps.index("top-disc"))
+    solve(session)
+    do(session, "restart")
+    solve(session)
+    assert marks(session) == [(False, True), (True, False), (True, False)]
+    wrong = session.logbook.answers[0]
+    assert (wrong.course, wrong.rules, wrong.trap) == ("own-lesson", ("E9",), "top-disc")
+
+
+@pytest.mark.parametrize(("hints", "first_try"), [(1, True), (2, False)])
+def test_an_answer_that_was_pointed_at_is_no_first_try_even_after_a_restart(hints, first_try):
+    session = lesson([LEVEL_WITH_THE_TOP])
+    for _ in range(hints):
+        do(session, "hint")
+    do(session, "restart")
+    solve(session)
+    assert marks(session) == [(True, first_try)]
+
+
+def test_each_drill_and_each_variation_is_a_question_of_its_own():
+    session = gallery("clack")
+    for action in ("what-if", "hello"):
+        solve(session)
+        do(session, action)
+    do(session, "practise", trap="two-marks")
+    for _ in range(2):
+        solve(session)
+        do(session, "next")
+    assert marks(session) == [(True, True)] * 4
+
+
+def test_a_vote_is_nobodys_answer():
+    session = gallery("elios")
+    do(session, "projector", on=True)
+    do(session, "answer", index=choice_that_is(session, right=False))
+    do(session, "projector", on=False)
+    assert marks(session) == []
+
+
+def test_a_move_that_loses_a_puzzle_is_a_wrong_answer():
+    session = Session(puzzles_of("joker", None, Words("en")), Words("en"), 1)
+    sun = session.step.position
+    make(session, next(move for move in sun.legal_moves() if move not in winning_moves(sun)))
+    assert (session.logbook.course, marks(session)) == ("elios-puzzles", [(False, True)])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_steps_have_the_same_names_in_both_languages(game):
+    for course, name in ((lesson, "lesson"), (gallery, "cases")):
+        english, french = course(game).logbook, course(game, "fr").logbook
+        assert english.course == french.course == f"{game}-{name}"
+        assert english.steps == french.steps
+        assert len(set(english.steps)) == len(english.steps)
