@@ -10,7 +10,6 @@ import ipywidgets
 import traitlets
 
 from rules_engine import clack
-from rules_engine.classroom.disc_box import DiscBox
 from rules_engine.inputs import shown
 from rules_engine.locale import Words
 from rules_engine.saving.disk import write_atomically
@@ -32,6 +31,8 @@ class OwnDiscs(Host):
     def __init__(
         self, folder: str | os.PathLike[str] | None = None, *, lang: str | None = None, layout: object = None
     ) -> None:
+        from rules_engine.classroom.disc_box import DiscBox  # `import widgets` stays quick.
+
         if not isinstance(folder, str | os.PathLike | None):
             raise ValueError(f"folder must be text or a Path, not {shown(folder)}")
         self._file = None if folder is None else Path(folder).expanduser().absolute() / _KEPT

@@ -5,7 +5,6 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from rules_engine.classroom.class_results import ClassResults
 from rules_engine.inputs import shown
 from rules_engine.locale import Words
 from widgets import bundle
@@ -21,6 +20,8 @@ class Results(Host):
     def __init__(
         self, folder: str | os.PathLike[str], *, lang: str | None = None, layout: object = None
     ) -> None:
+        from rules_engine.classroom.class_results import ClassResults  # `import widgets` stays quick.
+
         if not isinstance(folder, str | os.PathLike):
             raise ValueError(f"folder must be text or a Path, not {shown(folder)}")
         super().__init__(ClassResults(Path(folder), Words(language(lang)), fresh_seed()), layout)

@@ -129,9 +129,10 @@ def _visible_sheets(plain: _Rationed) -> dict[str, list[Row]]:
         rows = sheets[sheet.title] = []
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             cells += 1 + len(values)
-            if values and any(texts := ["" if value is None else str(value).strip() for value in values]):
-                rows.append(Row(line, texts))
-                characters += sum(map(len, texts))
+            # Counted before any is copied, since every cell can point at one huge string.
+            characters += sum(len(value) for value in values if isinstance(value, str)) if values else 0
             if cells > _MOST_CELLS or characters > _LARGEST_TEXT:
                 raise _TooLarge
+            if values and any(texts := ["" if value is None else str(value).strip() for value in values]):
+                rows.append(Row(line, texts))
     return sheets

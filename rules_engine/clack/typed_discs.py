@@ -14,7 +14,7 @@ _MOST_TITLE_ROWS = 30
 _MOST_WORDS_LOOKED_AT = 60
 _COMMENT = re.compile(r"#\s+[^\d\s]")
 _RULED_LINE = re.compile(r"[-=_,;|\s]*")
-_NUMBER = re.compile(r"(?:disc|disque|d)?\s*(?:#|no?[.°]?)?\s*(\d{1,9})(?:[.,]0+|[.)])?")
+_NUMBER = re.compile(r"(?:disc|disque|d)?\s*+(?:#|no?[.°]?)?\s*+(\d{1,9})(?:[.,]0+|[.)])?")
 _TOTAL = re.compile(r"total\D*(\d{1,9})\D*")
 _NOTES = re.compile(r"(note|comment|commentaire|remark|remarque|observation)s?")
 _HOW_MANY = re.compile(r"count|copies|quantity|qty|how many|quantite|qte|nombre|nb|exemplaires?")

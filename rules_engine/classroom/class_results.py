@@ -19,7 +19,8 @@ from rules_engine.tables.intents import Intent
 from rules_engine.tables.table import Handler
 
 _READ_EVERY_MS = 5000
-_MOST_ROWS, _MOST_NAMED = 300, 50
+_MOST_ROWS, _MOST_NAMED, _COMMONEST = 300, 50, 3
+_GAMES = {"C": TITLES["clack"], "E": TITLES["elios"]}
 
 
 class ClassResults(Screen):
@@ -103,7 +104,6 @@ class ClassResults(Screen):
         say = self.say
         words = {
             "names": say("Hide names"),
-            "pupil": say("Pupil"),
             "class": say("In difficulty"),
             "grid": say("Pupils against rules"),
             "legend": say(
@@ -189,7 +189,7 @@ class ClassResults(Screen):
                     ]
                 ),
             }
-            for trap, pupils, mistakes in tables.named_misconceptions(self.marks, say)
+            for trap, pupils, mistakes in tables.named_misconceptions(self.marks, say)[:_COMMONEST]
         ]
 
     def _scene(self, card: Card) -> Json:
@@ -204,6 +204,7 @@ class ClassResults(Screen):
             "rules": [
                 {
                     "rule": rule,
+                    "game": _GAMES[rule[0]],
                     "title": tables.rule_title(rule, say),
                     "struggling": f"{standing.struggling}/{standing.pupils}",
                     "weakest": rule == weakest,

@@ -37,7 +37,7 @@ def xlsx_template(say: Words) -> bytes:
     sheet, listed = book.worksheets[0], book.create_sheet(say("Marks"))
     sheet.title, listed.sheet_state = say("Discs"), "hidden"
     for row in _rows(say):
-        sheet.append(row)
+        sheet.append(list(row))
     marks = [clack.Mark(colour, symbol) for colour in clack.COLOURS for symbol in clack.SYMBOLS]
     for mark in marks:
         _article, name = mark_name(mark, say).split(maxsplit=1)

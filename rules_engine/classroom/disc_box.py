@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 
 from rules_engine import clack
-from rules_engine.clack.decks import deck_in, reference_deck
+from rules_engine.clack.deck_files import deck_in
+from rules_engine.clack.decks import reference_deck
 from rules_engine.clack.game import picture_of
 from rules_engine.clack.spreadsheets import LARGEST_FILE
 from rules_engine.classroom.deck_template import csv_template, xlsx_template

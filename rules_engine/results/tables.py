@@ -11,7 +11,7 @@ from rules_engine.results.marks import Marks, Misconception
 
 
 class Taught(NamedTuple):
-    """The first step of our lessons that teaches a rule."""
+    """The step of our lessons that teaches a rule: if possible in the main chapter, and on that rule alone."""
 
     game: str
     step: int
@@ -22,8 +22,10 @@ class Taught(NamedTuple):
 def taught(lang: str) -> dict[str, Taught]:
     firsts: dict[str, Taught] = {}
     for game, chapters in LESSONS.items():
-        steps = [step for chapter in chapters(Words(lang)) for step in chapter.steps]
-        for index, step in enumerate(steps):
+        steps = [(chapter.optional, step) for chapter in chapters(Words(lang)) for step in chapter.steps]
+        ranked = sorted((optional, len(step.rules), index) for index, (optional, step) in enumerate(steps))
+        for *_, index in ranked:
+            _optional, step = steps[index]
             for rule in step.rules:
                 firsts.setdefault(rule, Taught(game, index, step.title))
     return firsts

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from rules_engine import clack
-from rules_engine.clack.decks import deck_in
+from rules_engine.clack.deck_files import deck_in
 from rules_engine.classroom.deck_template import csv_template
 from rules_engine.locale import Words
 from tests.support import CASES, ROOT

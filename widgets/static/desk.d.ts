@@ -8,7 +8,7 @@ export interface ResultsView extends DeskView {
   status: string;
   folder: string;
   anonymous: boolean;
-  rules: { rule: string; title: string; struggling: string; weakest: boolean }[];
+  rules: { rule: string; game: string; title: string; struggling: string; weakest: boolean }[];
   pupils: { name: string; scores: ({ text: string; level: "good" | "middling" | "bad" } | null)[] }[];
   misconceptions: { trap: string; name: string; count: string }[];
   remarks: string[];

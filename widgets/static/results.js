@@ -30,7 +30,8 @@ function draw(results) {
     bar(results),
     h("div", { class: "ll-finding" }, card(kit, view.card), buttons(results)),
     view.misconceptions.length > 0 && misconceptions(results),
-    view.rules.length > 0 && grid(results),
+    [...new Set(view.rules.map(({ game }) => game))].map((game) => grid(results, game)),
+    view.rules.length > 0 && !view.anonymous && h("p", { class: "ll-small", text: kit.words.legend }),
     view.remarks.map((text) => h("p", { class: "ll-remark", text })),
     view.skipped.length > 0 && skipped(results),
     h("p", { class: "ll-small ll-folder", text: view.folder }),
@@ -71,7 +72,8 @@ function misconceptions({ kit, view, send }) {
     h(
       "li",
       { key: trap },
-      h("span", {}, h("b", { text: name }), label(count)),
+      h("span", { class: "ll-trap", text: name }),
+      label(count),
       control(
         "practise",
         () => send({ do: "practise", trap }),
@@ -84,9 +86,11 @@ function misconceptions({ kit, view, send }) {
   return h("div", { class: "ll-misconceptions" }, h("strong", { text: kit.words.misconceptions }), h("ol", {}, items));
 }
 
-/** @param {Results} results */
-function grid({ kit, view, send }) {
-  const heads = view.rules.map(({ rule, title, weakest }) =>
+/** @param {Results} results @param {string} game */
+function grid({ kit, view, send }, game) {
+  /** @template Item @param {Item[]} byRule */
+  const ofTheGame = (byRule) => byRule.filter((_, index) => view.rules[index].game === game);
+  const heads = ofTheGame(view.rules).map(({ rule, title, weakest }) =>
     h(
       "th",
       { key: rule, scope: "col" },
@@ -99,13 +103,13 @@ function grid({ kit, view, send }) {
       ),
     ),
   );
-  const totals = view.rules.map(({ struggling }) => h("td", { text: struggling }));
+  const totals = ofTheGame(view.rules).map(({ struggling }) => h("td", { text: struggling }));
   const rows = view.pupils.map(({ name, scores }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row", text: name }),
-      scores.map((score) =>
+      ofTheGame(scores).map((score) =>
         h("td", { "data-level": score?.level, text: score ? `${SIGNS[score.level]} ${score.text}` : "" }),
       ),
     ),
@@ -116,15 +120,16 @@ function grid({ kit, view, send }) {
     h(
       "thead",
       {},
-      h("tr", {}, h("th", { scope: "col", text: kit.words.pupil }), heads),
+      h("tr", {}, h("th", { scope: "col", text: game }), heads),
       h("tr", {}, h("th", { scope: "row", text: kit.words.class }), totals),
     ),
     h("tbody", {}, rows),
   );
-  return [
-    h("div", { class: "ll-marks", role: "region", tabindex: 0, "aria-label": kit.words.grid }, table),
-    !view.anonymous && h("p", { class: "ll-small", text: kit.words.legend }),
-  ];
+  return h(
+    "div",
+    { class: "ll-marks", role: "region", tabindex: 0, "aria-label": `${kit.words.grid}, ${game}` },
+    table,
+  );
 }
 
 /** @param {Results} results */

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_engine import clack
-from rules_engine.clack.decks import deck_in
+from rules_engine.clack.deck_files import deck_in
 from rules_engine.locale import Words
 from tests.support import CASES
 
