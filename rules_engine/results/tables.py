@@ -11,7 +11,7 @@ from rules_engine.results.marks import Marks, Misconception
 
 
 class Taught(NamedTuple):
-    """The step of our lessons that teaches a rule: if possible in the main chapter, and on that rule alone."""
+    """The step that teaches a rule: if possible in the main chapter, and on that rule alone."""
 
     game: str
     step: int
