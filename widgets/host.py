@@ -12,6 +12,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from rules_engine.chance import checked_seed
 from rules_engine.inputs import shown
 from rules_engine.locale import LANGUAGES
 from rules_engine.pictures.stills import as_image
@@ -21,6 +22,10 @@ from widgets.keeping import Keeper
 
 def fresh_seed() -> int:
     return secrets.randbits(32)
+
+
+def chosen_seed(seed: int | None) -> int:
+    return fresh_seed() if seed is None else checked_seed(seed)
 
 
 def language(lang: str | None) -> str:

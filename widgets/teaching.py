@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Sequence
 
 from rules_engine import clack, elios
-from rules_engine.chance import checked_seed
 from rules_engine.classroom.clack_editor import ClackEditor
 from rules_engine.classroom.course import Course, gallery_of, lesson_of, puzzles_of
 from rules_engine.classroom.elios_editor import EliosEditor
@@ -17,16 +16,12 @@ from rules_engine.lessons import Step
 from rules_engine.locale import Words
 from rules_engine.saving.kept import KeptLesson
 from widgets import bundle
-from widgets.host import Host, fresh_seed, language
+from widgets.host import Host, chosen_seed, language
 from widgets.keeping import keeper_for
 
 _BOARD_STYLES = ("clack.css", "elios.css", "teaching.css")
 _EXPLORERS = {"clack": RollsExplorer, "elios": HeightsExplorer}
 _EDITORS = {"clack": ClackEditor, "elios": EliosEditor}
-
-
-def _seed(seed: int | None) -> int:
-    return fresh_seed() if seed is None else checked_seed(seed)
 
 
 class _Course(Host):
@@ -37,7 +32,7 @@ class _Course(Host):
         self, course: Course, say: Words, start: str | None, seed: int | None, layout: object
     ) -> None:
         first = 0 if start is None else course.find(start, say)
-        session = Session(course, say, _seed(seed), first)
+        session = Session(course, say, chosen_seed(seed), first)
         kept = KeptLesson(session, lambda: secrets.token_hex(8))
         name = session.logbook.course
         # Our lessons and cases keep their progress when a release changes a step.
@@ -130,4 +125,4 @@ class Editor(Host):
         layout: object = None,
     ) -> None:
         editor = _EDITORS[one_of(game, "game", _EDITORS)]
-        super().__init__(editor(position, Words(language(lang)), _seed(seed)), layout)
+        super().__init__(editor(position, Words(language(lang)), chosen_seed(seed)), layout)
