@@ -16,9 +16,10 @@ for (const [name, source] of Object.entries(sources)) {
   const named = `${linked}\n//# sourceURL=ludolab/${name}`;
   urls.set(name, URL.createObjectURL(new Blob([named], { type: "text/javascript" })));
 }
-const entry = await import([...urls.values()].at(-1));
-urls.forEach((url) => URL.revokeObjectURL(url));
-export default { render: ({ model, el }) => entry.show(model, el) };
+// anywidget allows a module two seconds to load, which a busy computer can miss. A render has no such limit.
+const release = () => urls.forEach((url) => URL.revokeObjectURL(url));
+const entry = import([...urls.values()].at(-1)).finally(release);
+export default { render: async ({ model, el }) => (await entry).show(model, el) };
 """
 
 

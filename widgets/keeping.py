@@ -1,9 +1,6 @@
 """Keeping a notebook's games and progress on disk, so that they outlive the kernel. See docs/formats.md."""
 
 import hashlib
-import os
-import sys
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,6 +9,7 @@ from rules_engine.saving import disk
 from rules_engine.saving.kept import Kept
 from rules_engine.tables import documents
 from rules_engine.tables.documents import Unreadable
+from widgets import cells
 
 VERSION = 1
 _FOLDER = Path(".ludolab", "kept")
@@ -19,7 +17,6 @@ _FOLDER = Path(".ludolab", "kept")
 _MOST_IN_A_CELL = 20
 _MOST_FILES = 500
 
-_made_by_request: Counter[str] = Counter()
 # For each file: the page that last ran its cell in this kernel, and the one keeper that may write it.
 _owners: dict[Path, tuple[str, object]] = {}
 
@@ -35,26 +32,11 @@ class _Record:
 
 
 def keeper_for(kept: Kept, arguments: object) -> "Keeper | None":
-    """None, unless a person is running a notebook's cell.
-
-    Only a Jupyter server names the notebook, and only a page names the cell. So a script, nbval and
-    nbconvert keep nothing, even when they are started from a notebook.
-    """
-    notebook = Path(os.environ.get("JPY_SESSION_NAME", ""))
-    ipython = sys.modules.get("IPython")
-    kernel = getattr(ipython and ipython.get_ipython(), "kernel", None)
-    request = kernel.get_parent() if hasattr(kernel, "get_parent") and kernel else {}
-    cell = request.get("metadata", {}).get("cellId")
-    if not (cell and notebook.is_absolute() and notebook.suffix == ".ipynb"):
+    """None, unless a person is running a notebook's cell."""
+    run = cells.current_run()
+    if not run or (rank := run.next_rank()) > _MOST_IN_A_CELL:
         return None
-    header = request["header"]
-    if header["msg_id"] not in _made_by_request:
-        _made_by_request.clear()
-    _made_by_request[header["msg_id"]] += 1
-    if (place := _made_by_request[header["msg_id"]]) > _MOST_IN_A_CELL:
-        return None
-    board = _digest(cell, place, request["content"].get("code"), arguments)
-    return Keeper(kept, notebook, board, header["session"])
+    return Keeper(kept, run.notebook, _digest(run.cell, rank, run.code, arguments), run.page)
 
 
 def _digest(*parts: object) -> str:

@@ -13,7 +13,7 @@ from rules_engine import clack
 from rules_engine.inputs import shown
 from rules_engine.locale import Words
 from rules_engine.saving.disk import write_atomically
-from widgets import bundle
+from widgets import bundle, cells
 from widgets.host import Host, language
 
 _KEPT = Path(".ludolab", "discs.csv")
@@ -51,7 +51,7 @@ class OwnDiscs(Host):
             raise ValueError(
                 f"follow takes a function such as lambda deck: Clack(deck=deck), not {shown(make)}"
             )
-        follower = _Follower(make, self.deck)
+        follower = _Follower(cells.in_this_cell(make), self.deck)
         self.observe(lambda change: follower.remake(change.new), "deck")
         return follower
 

@@ -11,14 +11,14 @@ import pytest
 
 from rules_engine.saving import disk
 from tests.support import CASES
-from widgets import Clack, Elios, Lesson, keeping
+from widgets import Clack, Elios, Lesson, OwnDiscs, keeping
 
 POSITION = "11111111 2 RO,G*/B,V 0"
 
 
 class Kernel:
     def __init__(self, folder, monkeypatch):
-        self.folder, self._monkeypatch = folder, monkeypatch
+        self.folder, self._monkeypatch, self._request = folder, monkeypatch, {}
         monkeypatch.setattr(IPython, "get_ipython", lambda: SimpleNamespace(kernel=self))
         self.restart()
 
@@ -122,6 +122,19 @@ def test_a_renamed_notebook_keeps_its_progress_and_a_copy_does_not_take_it(kerne
     assert view(kernel.run(lambda: Lesson("clack")))["index"] == 1
     kernel.restart("copy.ipynb")
     assert view(kernel.run(lambda: Lesson("clack")))["index"] == 0
+
+
+def test_a_game_on_discs_that_a_click_has_just_brought_comes_back(kernel):
+    discs, deck = OwnDiscs(), Clack().state.deck[:9]
+
+    def follow():
+        return discs.follow(lambda deck: Clack(deck=deck))
+
+    box = kernel.run(follow)
+    kernel.run(lambda: discs.set_trait("deck", deck), cell=None)
+    press(box.children[0], "roll")
+    kernel.restart()
+    assert len(kernel.run(follow).children[0].moves) == 1
 
 
 def test_version_1_comes_back(kernel):

@@ -1,0 +1,68 @@
+"""Which cell of which notebook is making a widget."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+Given = TypeVar("Given")
+Made = TypeVar("Made")
+
+
+@dataclass(slots=True)
+class Run:
+    """One run of a cell. `page` changes when the browser's page is loaded again."""
+
+    notebook: Path
+    cell: str
+    code: str
+    page: str
+    made: int = 0
+
+    def next_rank(self) -> int:
+        self.made += 1
+        return self.made
+
+
+_latest: dict[str, Run] = {}
+_recalled: ContextVar[Run | None] = ContextVar("recalled", default=None)
+
+
+def current_run() -> Run | None:
+    """Only a Jupyter server names the notebook, and only a page names the cell.
+
+    So there is none in a script, nbval or nbconvert, even one that is started from a notebook.
+    """
+    if recalled := _recalled.get():
+        return recalled
+    notebook = Path(os.environ.get("JPY_SESSION_NAME", ""))
+    ipython = sys.modules.get("IPython")
+    kernel = getattr(ipython and ipython.get_ipython(), "kernel", None)
+    request = getattr(kernel, "get_parent", dict)()
+    cell = request.get("metadata", {}).get("cellId")
+    if not (cell and notebook.is_absolute() and notebook.suffix == ".ipynb"):
+        return None
+    header = request["header"]
+    if header["msg_id"] not in _latest:
+        _latest.clear()
+    run = Run(notebook, cell, request["content"].get("code", ""), header["session"])
+    return _latest.setdefault(header["msg_id"], run)
+
+
+def in_this_cell(make: Callable[[Given], Made]) -> Callable[[Given], Made]:
+    """What `make` makes belongs to the running cell, even when a click calls it later."""
+    if not (run := current_run()):
+        return make
+    place = f"{run.cell} {run.next_rank()}"
+
+    def made_here(given: Given) -> Made:
+        before = _recalled.set(replace(run, cell=place, made=0))
+        try:
+            return make(given)
+        finally:
+            _recalled.reset(before)
+
+    return made_here
