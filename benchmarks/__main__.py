@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import clicks, matches, memory, opening, perft, solving
+from benchmarks import clicks, labs, matches, memory, opening, perft, results, solving
 from tools import browser
 
 USUAL: dict[str, Callable[[], Iterable[object]]] = {
@@ -12,6 +12,8 @@ USUAL: dict[str, Callable[[], Iterable[object]]] = {
     "perft": perft.measure,
     "memory": memory.measure,
     "solver": solving.measure,
+    "labs": labs.measure,
+    "results": results.measure,
 }
 MEASURES = USUAL | {
     "reach": solving.reach,

@@ -6,6 +6,8 @@ import rules_engine
 import widgets
 from rules_engine import lessons
 from tests.support import ROOT
+from widgets import labs
+from widgets.labs.probability.bench import QUESTIONS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -14,7 +16,7 @@ def text_of(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/labs.md"])
 def test_the_examples_run(page):
     examples = re.findall(r"```python\n(.*?)```", text_of(page), re.DOTALL)
     assert examples
@@ -35,6 +37,11 @@ def test_the_examples_run(page):
 )
 def test_every_exported_name_is_documented(module):
     assert [name for name in module.__all__ if not re.search(rf"\b{name}\b", text_of("docs/api.md"))] == []
+
+
+@pytest.mark.parametrize("page", ["docs/labs.md", "docs/ateliers.md"])
+def test_every_lab_and_question_is_documented(page):
+    assert [name for name in (*labs.__all__, *QUESTIONS) if f"`{name}" not in text_of(page)] == []
 
 
 @pytest.mark.parametrize("page", ["docs/rules.md", "docs/regles.md"])

@@ -11,11 +11,11 @@ def odds_view(game: Game, say: Words) -> Json:
     taken = sorted(discs_taken(game), reverse=True)
     return {
         "match": say.plural(
-            "{count} of the 36 rolls matches a disc on the table: {share}",
-            "{count} of the 36 rolls match a disc on the table: {share}",
+            "{count} of the 36 rolls matches a disc: {share}",
+            "{count} of the 36 rolls match a disc: {share}",
             sum(map(bool, taken)),
             share=percent(chance_of_match(game), say, 0),
         ),
-        "mean": say("Discs per roll, on average: {mean}", mean=number(expected_discs(game), say, 1)),
+        "mean": say("Discs, on average: {mean}", mean=number(expected_discs(game), say, 1)),
         "taken": taken,
     }

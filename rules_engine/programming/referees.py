@@ -1,0 +1,56 @@
+"""Referees with one fault each, for pupils to expose. Referee 0 is the engine itself."""
+
+from collections.abc import Callable, Sequence
+from types import SimpleNamespace
+from typing import Any
+
+from rules_engine.clack.pieces import WHITE
+from rules_engine.inputs import one_of, whole_number
+from rules_engine.programming.values import COLOURS, Pair, can_place, matches, simple_sun
+
+Referee = Callable[[Any, Any], bool]
+
+
+def _mixes_marks(disc: Sequence[Pair], roll: Pair) -> bool:
+    return matches(disc, (roll[0], WHITE)) and matches(disc, (WHITE, roll[1]))
+
+
+def _forgets_white_symbol(disc: Sequence[Pair], roll: Pair) -> bool:
+    return matches(disc, roll) and (roll[1] != WHITE or roll[0] == WHITE)
+
+
+def _refuses_two_whites(disc: Sequence[Pair], roll: Pair) -> bool:
+    return matches(disc, roll) and tuple(roll) != (WHITE, WHITE)
+
+
+def _fears_the_top_disc(group: Sequence[str], sun: SimpleNamespace) -> bool:
+    lower = max(1, sun.discs - 1)
+    heights = [min(sun.heights[colour], lower) for colour in COLOURS]
+    return can_place(group, sun) and can_place(group, simple_sun(heights, lower))
+
+
+def _overlooks_twins(group: Sequence[str], sun: SimpleNamespace) -> bool:
+    once = [ray for index, ray in enumerate(group) if ray not in COLOURS or ray not in group[:index]]
+    return can_place(group, sun) or can_place(once, sun)
+
+
+def _stops_at_two_rays(group: Sequence[str], sun: SimpleNamespace) -> bool:
+    return can_place(group, sun) or can_place(group[:2], sun)
+
+
+REFEREES: dict[str, tuple[Referee, ...]] = {
+    "clack": (matches, _mixes_marks, _forgets_white_symbol, _refuses_two_whites),
+    "elios": (can_place, _fears_the_top_disc, _overlooks_twins, _stops_at_two_rays),
+}
+
+
+def referee(game: str, number: int) -> Referee:
+    """Referee 0 is always right. Referees 1, 2 and 3 each have a fault."""
+    referees = REFEREES[one_of(game, "game", REFEREES)]
+    judge = referees[whole_number(number, "the referee's number", 0, len(referees) - 1)]
+
+    # The faulty functions' own names would give the answer away.
+    def referee(pieces: Any, against: Any) -> bool:
+        return judge(pieces, against)
+
+    return referee

@@ -1,0 +1,222 @@
+"""Pupils' functions on the board and in a tournament, whatever they do."""
+
+import itertools
+import os
+import random
+import sys
+import threading
+import time
+
+import pytest
+
+from rules_engine import elios
+from rules_engine.locale import Words
+from tests.rules_engine.tables.sitting import do, offered, said, tick
+from widgets import labs
+from widgets.labs.programming.entrants import entrants_of
+
+SUN = elios.new_game(seed=1)
+LOCK = threading.Lock()
+FILE = "# Zoé\ndef help(sun):\n    return 0\n\ndef choisir(sun):\n    return sun.legal_moves()[-1]\n"
+
+
+def first(sun):
+    return sun.legal_moves()[0]
+
+
+def by_chance(sun):
+    return str(random.choice(sun.legal_moves())).upper()
+
+
+def misspells(sun):
+    return first_of(sun)
+
+
+def first_of(sun):
+    return sun.legal_move()[0]
+
+
+def only_prints(sun):
+    print("thinking", "hard " * 1000)
+
+
+def gives_every_move(sun):
+    if sun.opening:
+        return [1, 2]
+    return None
+
+
+def adds_a_disc(sun):
+    return "disc"
+
+
+def loops(sun):
+    while True:
+        try:  # noqa: SIM105
+            sum(itertools.count())
+        except BaseException:
+            pass
+
+
+def sleeps(sun):
+    time.sleep(1000)
+
+
+def recurses(sun):
+    return recurses(sun)
+
+
+def asks(sun):
+    return input("Which move?")
+
+
+def exits(sun):
+    sys.exit()
+
+
+def dies(sun):
+    os._exit(1)
+
+
+def takes_nothing():
+    return "disc"
+
+
+def turn_of(bot, seconds=30):
+    (entrant,) = entrants_of([bot], seconds, Words("en"))
+    with pytest.raises(StopIteration) as done:
+        next(entrant.turn(SUN, 1))
+    entrant.rest()
+    return done.value.value
+
+
+@pytest.mark.parametrize(
+    ("bot", "told", "line"),
+    [
+        (misspells, "nothing of that name", "return sun.legal_move()[0]"),
+        (only_prints, "Is a return missing?", 'print("thinking", "hard " * 1000)'),
+        (gives_every_move, "It returned [1, 2].", "return [1, 2]"),
+        (adds_a_disc, "The first move places a group that holds a joker.", 'return "disc"'),
+        (loops, "a loop with no way out", "sum(itertools.count())"),
+        (sleeps, "a loop with no way out", "time.sleep(1000)"),
+        (recurses, "calls itself for ever", "return recurses(sun)"),
+        (asks, "Nobody can answer", 'return input("Which move?")'),
+        (exits, "use return", "sys.exit()"),
+        (dies, "Your notebook is safe", "def dies(sun):"),
+        (takes_nothing, "too many or too few arguments", "def takes_nothing():"),
+        (lambda sun: LOCK.locked(), "cannot use a board", "(lambda sun: LOCK.locked(), "),
+    ],
+)
+def test_a_fault_gets_a_kind_message_with_the_line_and_the_position(bot, told, line):
+    say, fault = Words("en"), turn_of(bot, 0.5 if bot in (loops, sleeps) else 30)
+    assert told in " ".join(fault.card(["Ada", "Bob"], say).lines)
+    own_line, *_, position = fault.evidence(SUN, say)
+    assert own_line.split(": ", 1)[1].startswith(line)
+    assert position == f"sun = elios.parse('{SUN}')"
+    assert max(map(len, fault.evidence(SUN, say))) < 200
+
+
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\n"), ("cp1252", "\r")])
+def test_a_classmates_file_is_read_however_it_was_saved(tmp_path, encoding, newline):
+    (tmp_path / "Zoé.py").write_bytes(FILE.replace("\n", newline).encode(encoding))
+    assert turn_of(tmp_path) == SUN.legal_moves()[-1]
+
+
+@pytest.mark.parametrize(
+    ("source", "told", "evidence"),
+    [
+        ("def bot(sun)\n    pass", "Check colons", "Line 1: def bot(sun)"),
+        ("def bot(sun):\n    while True: pass", "a loop with no way out", "Line 2: while True: pass"),
+        ("x = 1", "holds no function", "KeyError: 'bot'"),
+        ("#" * 300_000, "must be readable", "ValueError: > 256 kB"),
+    ],
+    ids=["syntax", "loop", "empty", "large"],
+)
+def test_a_faulty_file_is_explained(tmp_path, source, told, evidence):
+    (tmp_path / "Zoé.py").write_text(source)
+    say, fault = Words("en"), turn_of(tmp_path / "Zoé.py", 0.5)
+    assert told in " ".join(fault.card([], say).lines)
+    assert fault.evidence(SUN, say)[0] == evidence
+
+
+def test_every_pair_plays_every_deal_from_both_seats_and_a_seed_repeats_it():
+    def tournament():
+        return labs.Tournament(
+            {"Ada": first, "Bob": by_chance, "Robot": "beginner"}, deals=3, seconds=30, seed=1
+        )
+
+    played = tournament()
+    standings, results = played.run(), played.results
+    fixtures = set(zip(results["deal"], results["first"], results["second"], strict=True))
+    assert len(fixtures) == len(results["deal"]) == 18
+    assert len({(game.deal, game.seed) for game in played._source.league.games}) == 3
+    assert standings["wins"].tolist() == [(results["winner"] == name).sum() for name in standings["bot"]]
+    assert standings["wins"].tolist() == sorted(standings["wins"], reverse=True)
+    assert ((standings["low"] <= standings["share"]) & (standings["share"] <= standings["high"])).all()
+    assert not standings["faults"].any()
+    again = tournament()
+    again.run()
+    assert again.results["turns"].tolist() == results["turns"].tolist()
+
+
+def test_the_rest_of_a_tournament_goes_on_and_a_fault_is_replayed_first():
+    played = labs.Tournament(["beginner", dies, "beginner"], deals=3, lang="en", seed=1)
+    standings, board = played.run(), played._source
+    assert standings["games"].tolist() == [12] * 3
+    assert [standings[column][-1] for column in ("bot", "wins", "faults")] == ["dies", 0, 12]
+    assert set(played.results["fault"]) == {"", "crashed"}
+    assert "After 3 such games, dies loses the rest." in said(board)
+    assert board.view()["replay"]["evidence"][-1].startswith("sun = elios.parse(")
+
+
+def test_a_tournament_can_be_stopped_resumed_and_replayed():
+    board = labs.Tournament(["beginner", "casual"], deals=20, lang="en", seed=1)._source
+    do(board, "tick", alarm=0)
+    assert do(board, "pause")["alarm"] is None
+    assert offered(board) == ["resume"]
+    do(board, "resume")
+    while not board.league.games:
+        do(board, "tick", alarm=board.view()["alarm"]["number"])
+    do(board, "follow", index=0)
+    assert do(board, "forward")["card"]["title"].startswith("Looking back: move 1 of")
+    winner = board.league.entrants[board.league.games[0].winner].name
+    assert do(board, "end")["card"]["title"] == f"{winner} wins!"
+
+
+def test_a_function_plays_on_the_board_and_keeps_its_seat_in_a_new_set_up():
+    board = labs.Duel(first, seconds=30, lang="en", seed=1)
+    table = board._table
+    tick(table)
+    assert board.moves == (SUN.legal_moves()[0],)
+    form = table.kit()["form"]
+    options = {option["key"]: option["value"] for option in form["options"]}
+    do(table, "start", players=form["players"][::-1], **options)
+    assert table.names == ("Player 1", "first")
+    table.play(table.state.legal_moves()[0])
+    wanted = table.state.legal_moves()[0]
+    tick(table)
+    assert board.moves[-1] == wanted
+
+
+def test_a_fault_on_the_board_waits_and_the_game_can_go_on():
+    board = labs.Duel(adds_a_disc, "casual", seconds=30, lang="en", seed=1)
+    table = board._table
+    assert tick(table)["alarm"] is None
+    assert said(table).startswith("The rules refuse disc")
+    assert 'return "disc"' in said(table)
+    assert do(table, "suggest")["moves"] == 1
+
+
+@pytest.mark.parametrize(
+    ("bots", "options", "cause"),
+    [
+        (first, {}, "must be a list"),
+        ([first], {}, "the number of bots must be a whole number from 2"),
+        ([first, "casul"], {}, "one of beginner, casual"),
+        ([first, first], {"deals": 10**6}, "deals must be a whole number"),
+        ([first, first], {"seconds": 0}, "seconds"),
+    ],
+)
+def test_bad_input_is_named(bots, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        labs.Tournament(bots, **options)

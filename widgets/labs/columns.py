@@ -1,0 +1,46 @@
+"""Results as plain columns."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules_engine.inputs import shown
+from rules_engine.locale import Words
+from rules_engine.results.export import csv_bytes
+from rules_engine.saving.disk import write_atomically
+from widgets.host import language
+
+_ROWS_SHOWN = 10
+
+
+class Columns(dict[str, NDArray[Any]]):
+    """A dict of NumPy arrays of one length, as `pandas.DataFrame` takes it."""
+
+    @classmethod
+    def of_rows(cls, rows: Sequence[Mapping[str, object]]) -> Self:
+        return cls({name: np.array([row[name] for row in rows]) for name in (rows[0] if rows else ())})
+
+    def to_csv(self, path: str | os.PathLike[str], *, lang: str | None = None) -> None:
+        """For a spreadsheet in that language. Yes and no are written 1 and 0, so that they can be summed."""
+        if not isinstance(path, str | os.PathLike):
+            raise ValueError(f"the path must be text or a Path, not {shown(path)}")
+        columns = [np.asarray(column) for column in self.values()]
+        cells = [(column.astype(int) if column.dtype == np.bool_ else column).tolist() for column in columns]
+        write_atomically(
+            Path(path), csv_bytes([[*self], *zip(*cells, strict=True)], Words(language(lang)).lang)
+        )
+
+    def __repr__(self) -> str:
+        rows = max(map(len, self.values()), default=0)
+        columns = [[name, *map(_cell, column[:_ROWS_SHOWN])] for name, column in self.items()]
+        aligned = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
+        lines = ["  ".join(row) for row in zip(*aligned, strict=False)]
+        return "\n".join([*lines, f"{'… ' if rows > _ROWS_SHOWN else ''}[{rows} × {len(self)}]"])
+
+
+def _cell(value: object) -> str:
+    return f"{value:.3f}" if isinstance(value, float) else str(value)

@@ -1,0 +1,1 @@
+"""Predict, roll by hand, roll thousands, then count."""

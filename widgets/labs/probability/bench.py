@@ -1,0 +1,192 @@
+"""The probability lab's screen: it takes intents, and gives a view."""
+
+from collections.abc import Mapping
+
+from rules_engine import clack
+from rules_engine.clack.moves import ROLLS
+from rules_engine.locale import Words
+from rules_engine.locale.numbers import number
+from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.clack import scene as clack_scene
+from rules_engine.tables.elios import scene as elios_scene
+from rules_engine.tables.intents import Intent
+from rules_engine.tables.setup import Option
+from rules_engine.tables.table import Handler
+from widgets.labs.long_run import LongRun
+from widgets.labs.probability import bench_view
+from widgets.labs.probability.elios_questions import BigGroups, FirstPlayer, NoTwins
+from widgets.labs.probability.game_questions import GameLength, Haste, LastDisc, LastRollEach
+from widgets.labs.probability.inquiry import MOST_TRIALS, STAGES, Inquiry
+from widgets.labs.probability.question import Question
+from widgets.labs.probability.roll_questions import BestDisc, DiscsPerRoll, LateRolls, RollQuestion, TwoWhites
+
+QUESTIONS: dict[str, type[Question]] = {
+    question.key: question
+    for question in (
+        *(TwoWhites, DiscsPerRoll, BestDisc, LateRolls),
+        *(GameLength, LastDisc, LastRollEach, Haste),
+        *(FirstPlayer, BigGroups, NoTwins),
+    )
+}
+_SCATTER = 1
+# A run that is on offer takes at most this many slices: under a minute.
+_MOST_SLICES = 1000
+
+
+class Bench(LongRun):
+    def __init__(self, key: str, deck: clack.Deck, say: Words, seed: int) -> None:
+        super().__init__(say("Probability lab"), say)
+        self._deck, self._seed, self._key = deck, seed, key
+        self._titles = {key: kind(deck, say, {}).wording().title for key, kind in QUESTIONS.items()}
+        # Each question keeps its work while another is on show.
+        self._inquiries: dict[str, Inquiry] = {}
+        self._entering = False
+
+    @property
+    def inquiry(self) -> Inquiry:
+        if self._key not in self._inquiries:
+            self._begin({})
+        return self._inquiries[self._key]
+
+    def _begin(self, chosen: Mapping[str, str]) -> None:
+        question = QUESTIONS[self._key](self._deck, self.say, chosen)
+        self._inquiries[self._key] = Inquiry(question, self._seed + self.stamp)
+
+    def start_run(self, trials: int) -> None:
+        inquiry = self.inquiry
+        inquiry.ask_for(trials)
+        inquiry.stage, self.running = max(inquiry.stage, "many", key=STAGES.index), True
+
+    def work(self) -> None:
+        self.inquiry.simulate_a_batch()
+        self.running = self.inquiry.simulated.trials < self.inquiry.goal
+
+    # Intents.
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        timely: dict[str, Handler] = {
+            "predict": self._on_predict,
+            "stage": self._on_stage,
+            "roll": self._on_roll,
+            "dice": self._on_dice,
+            "end": lambda _: self.inquiry.finish_trial(),
+            "start": self._on_start,
+            "restart": self._on_restart,
+        }
+        handlers = {action: self._unless_late(handler) for action, handler in timely.items()}
+        return handlers | {"set": self._on_set, "tick": self._on_tick, "pause": self._on_stop}
+
+    def _fields(self) -> list[Option]:
+        say = self.say
+        return [
+            Option("question", say("Question"), self._key, self._titles),
+            *self.inquiry.question.options(),
+        ]
+
+    def _on_set(self, intent: Intent) -> None:
+        fields = {field.key: field for field in self._fields()}
+        key = intent.choice("key", fields)
+        value, before = intent.choice("value", fields[key].choices), self.inquiry
+        self._turn_the_page()
+        if key == "question":
+            self._key = value
+        else:
+            self._begin({**before.question.chosen, key: value})
+
+    def _on_restart(self, _: Intent) -> None:
+        self._turn_the_page()
+        self._begin(self.inquiry.question.chosen)
+
+    def _turn_the_page(self) -> None:
+        self.stamp, self.running, self._entering = self.stamp + 1, False, False
+
+    def _on_predict(self, intent: Intent) -> None:
+        inquiry = self.inquiry
+        inquiry.prediction = inquiry.guesses[intent.index("index", len(inquiry.guesses))]
+        inquiry.stage = "hand"
+
+    def _on_stage(self, intent: Intent) -> None:
+        inquiry, say, stage = self.inquiry, self.say, intent.choice("stage", STAGES)
+        if stage != "predict" and inquiry.prediction is None and not inquiry.simulated.trials:
+            self.note = Card(
+                say("Predict first"), (say("Set the slider to your guess, and keep it."),), "special"
+            )
+            return
+        inquiry.stage, inquiry.revealed, self._entering = stage, inquiry.revealed or stage == "exact", False
+        self.running = self.running and stage in ("many", "exact")
+
+    def _on_roll(self, intent: Intent) -> None:
+        self.inquiry.step(ROLLS[intent.index("index", len(ROLLS))] if intent.has("index") else None)
+
+    def _on_dice(self, _: Intent) -> None:
+        self._entering = not self._entering and self.inquiry.question.takes_real_dice
+
+    def _run_sizes(self) -> list[int]:
+        batch = self.inquiry.question.batch
+        return [size for size in (100, 1000, 10_000, 100_000) if size <= batch * _MOST_SLICES][-3:]
+
+    def _on_start(self, intent: Intent) -> None:
+        sizes = self._run_sizes()
+        self.start_run(sizes[intent.index("index", len(sizes))])
+
+    # Views.
+
+    def _card(self) -> Card:
+        return bench_view.card(self.inquiry, self.running)
+
+    def _art(self) -> Json:
+        say = self.say
+        art = clack_scene.art(clack.new_game(deck=self._deck), _SCATTER, self.patterns, say)
+        rays = elios_scene.art(say)
+        words = {
+            "predict": say("Predict"),
+            "hand": say("By hand"),
+            "many": say("Thousands"),
+            "exact": say("The answer"),
+            "keep": say("Keep my prediction"),
+            "less": say("Less"),
+            "more": say("More"),
+            "expected": say("Exact"),
+            "restart": say("Begin again"),
+        }
+        return art | {"art": art["art"] | rays["art"], "words": art["words"] | rays["words"] | words}
+
+    def _buttons(self) -> list[Json]:
+        say, inquiry = self.say, self.inquiry
+        if inquiry.stage == "predict":
+            return []
+        if inquiry.stage == "hand":
+            question = inquiry.question
+            offered = [button("roll", question.step_name(), main=True)]
+            if not isinstance(question, RollQuestion):
+                offered.append(button("end", say("To the end")))
+            if question.takes_real_dice:
+                offered.append(button("dice", say("The table") if self._entering else say("Real dice")))
+            return offered
+        if self.running:
+            return [button("pause", say("Stop"), main=True)]
+        room = inquiry.simulated.trials < MOST_TRIALS
+        return [
+            button("start", f"+ {number(size, say)}", main=not index, enabled=room, intent={"index": index})
+            for index, size in enumerate(self._run_sizes())
+        ]
+
+    def _scene(self, card: Card) -> Json:
+        inquiry = self.inquiry
+        return {
+            "fields": [field.view() for field in self._fields()],
+            "stages": STAGES,
+            "stage": inquiry.stage,
+            "guess": bench_view.slider(inquiry) if inquiry.stage == "predict" else None,
+            "exhibit": inquiry.frame.exhibit,
+            "grid": bench_view.grid(inquiry, self._entering),
+            "chart": bench_view.chart(inquiry, self.running),
+            "buttons": self._buttons(),
+            "alarm": self._alarm(),
+        }
+
+    def still(self) -> str:
+        return self.inquiry.frame.position._repr_svg_()
+
+    def summary(self) -> str:
+        return bench_view.summary(self.inquiry)

@@ -1,0 +1,115 @@
+"""The probability lab's widget, and a histogram for questions of your own. See docs/labs.md."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rules_engine import clack
+from rules_engine.inputs import one_of, shown, whole_number
+from rules_engine.locale import Words
+from rules_engine.locale.numbers import number
+from rules_engine.tables.clack.settings import MOST_DISCS_ON_SHOW
+from widgets import bundle
+from widgets.host import chosen_seed, language
+from widgets.labs.columns import Columns
+from widgets.labs.long_run import LongRunHost
+from widgets.labs.probability.bench import QUESTIONS, Bench
+from widgets.labs.probability.inquiry import MOST_TRIALS
+from widgets.labs.probability.sample import Chart
+from widgets.labs.styles import LAB_STYLES
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_MOST_BARS = 200
+
+
+class Experiment(LongRunHost):
+    """A question about Clack! or Elios: predict, try by hand, simulate, and see the answer."""
+
+    _esm = bundle.script("lab-experiment.js")
+    _css = bundle.styles(*LAB_STYLES, "lab-chart.css")
+    _source: Bench
+
+    def __init__(
+        self,
+        question: str = "two-whites",
+        *,
+        deck: clack.Deck | str | os.PathLike[str] | None = None,
+        lang: str | None = None,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        discs = clack.new_game(
+            deck=clack.read_deck(deck) if isinstance(deck, str | os.PathLike) else deck
+        ).deck
+        if len(discs) > MOST_DISCS_ON_SHOW:
+            raise ValueError(f"the lab shows at most {MOST_DISCS_ON_SHOW} discs, not {len(discs)}")
+        key = one_of(question, "question", QUESTIONS)
+        super().__init__(Bench(key, discs, Words(language(lang)), chosen_seed(seed)), layout)
+
+    def run(self, trials: int) -> Columns:
+        """Add this many simulated trials to the question on show, and give all its results."""
+        with self._changing():
+            room = MOST_TRIALS - self._source.inquiry.simulated.trials
+            self._source.start_run(whole_number(trials, "trials", 1, room))
+        self._run_to_the_end()
+        return self.results
+
+    @property
+    def results(self) -> Columns:
+        with self._table_lock:
+            return self._source.inquiry.simulated.columns()
+
+    @property
+    def exact(self) -> Fraction | None:
+        """None where no exact answer is known."""
+        return self._source.inquiry.exact
+
+    def figure(self) -> "Figure":
+        """The histogram as it stands, with the exact answer."""
+        with self._table_lock:
+            inquiry = self._source.inquiry
+            return _figure(inquiry.chart(inquiry.on_show(), revealed=True), self._source.say)
+
+
+def histogram(
+    values: Iterable[object], *, title: str = "", axis: str = "", lang: str | None = None
+) -> "Figure":
+    """One bar for each whole number, or for each word, or for no and yes."""
+    say = Words(language(lang))
+    if isinstance(values, str | dict) or not isinstance(values, Iterable):
+        raise ValueError(f"values must be one list or column, not {shown(values)}")
+    column = np.asarray(values if isinstance(values, np.ndarray) else [*values])
+    if column.ndim != 1 or not len(column):
+        raise ValueError("values must be one list or column, and not an empty one")
+    counts = Counter(column.tolist())
+    if column.dtype == np.bool_:
+        names: dict[object, str] = {False: say("No"), True: say("Yes")}
+    elif column.dtype.kind in "iu" and max(counts) - min(counts) < _MOST_BARS:
+        names = {value: number(value, say) for value in range(min(counts), max(counts) + 1)}
+    else:
+        in_order = sorted(counts, key=None if column.dtype.kind in "iuf" else str)
+        names = {
+            value: number(value, say, 2) if isinstance(value, float) else str(value) for value in in_order
+        }
+    if len(names) > _MOST_BARS:
+        raise ValueError(
+            f"a histogram has at most {_MOST_BARS} bars, not {len(names)}: round the values first"
+        )
+    heights = [counts[value] for value in names]
+    unit = say("How many times")
+    return _figure(
+        Chart(str(title), str(axis), unit, [*names.values()], heights, (), None, (), (0, 1), ("", "")), say
+    )
+
+
+def _figure(chart: Chart, say: Words) -> "Figure":
+    # Matplotlib takes a second to import, and most lessons never draw a still.
+    from widgets.labs.probability.figures import figure_of
+
+    return figure_of(chart, say)

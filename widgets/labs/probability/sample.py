@@ -1,0 +1,68 @@
+"""The trials made so far for one question, and the charts' plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from widgets.labs.columns import Columns
+from widgets.labs.intervals import Estimate, of_mean, of_share
+from widgets.labs.probability.question import Counts, Question
+
+
+class Sample:
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        self._batches: list[Columns] = []
+        self.trials = self._total = self._squares = 0
+        self.counts: Counts | None = None
+
+    def add(self, batch: Columns) -> None:
+        values, counts = batch[self._question.column].astype(np.int64), self._question.count(batch)
+        self._batches.append(batch)
+        self.trials += len(values)
+        self._total += int(values.sum())
+        self._squares += int(values @ values)
+        self.counts = counts if self.counts is None else self.counts + counts
+
+    def columns(self) -> Columns:
+        names = self._batches[0] if self._batches else ()
+        return Columns({name: np.concatenate([batch[name] for batch in self._batches]) for name in names})
+
+    def bars(self) -> list[int]:
+        if self.counts is None:
+            return [0] * len(self._question.labels())
+        return [*map(int, self._question.bars(self.counts))]
+
+    def estimate(self) -> Estimate | None:
+        if not self.trials:
+            return None
+        if self._question.scale is None:
+            return of_share(self._total, self.trials)
+        return of_mean(self._total, self._squares, self.trials)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One line of the scale under a histogram. `kind` is "prediction", "hand", "many" or "exact"."""
+
+    kind: str
+    name: str
+    text: str
+    estimate: Estimate | None
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """What the live histogram and the still figure both draw. `expected` is empty until it is revealed."""
+
+    title: str
+    axis: str
+    unit: str
+    labels: Sequence[str]
+    counts: Sequence[int]
+    expected: Sequence[float]
+    lit: int | None
+    readings: Sequence[Reading]
+    ends: tuple[float, float]
+    end_names: tuple[str, str]

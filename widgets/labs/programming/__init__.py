@@ -1,0 +1,1 @@
+"""Write a rule, break a rule, write a bot."""

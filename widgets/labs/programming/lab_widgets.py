@@ -1,0 +1,153 @@
+"""The programming labs' widgets, and the arguments that they take. See docs/labs.md."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+
+from rules_engine import elios
+from rules_engine.analysis.budget import checked_amount
+from rules_engine.inputs import one_of, whole_number
+from rules_engine.locale import Words
+from rules_engine.tables.elios.settings import elios_settings
+from rules_engine.tables.players import Bot
+from widgets import bundle
+from widgets.boards import Board, Elios
+from widgets.host import Host, chosen_seed, fresh_seed, language
+from widgets.labs.columns import Columns
+from widgets.labs.long_run import LongRunHost
+from widgets.labs.programming.duel import STAND_IN, DuelTable
+from widgets.labs.programming.entrants import entrants_of
+from widgets.labs.programming.hunt import ClackHunt, EliosHunt
+from widgets.labs.programming.league import League
+from widgets.labs.programming.marking import Marked, mark_properties, mark_rule
+from widgets.labs.programming.program import SECONDS_FOR_A_CALL, checked_function
+from widgets.labs.programming.report import Report
+from widgets.labs.programming.scoreboard import Scoreboard
+from widgets.labs.programming.subjects import Subject, subject_of
+from widgets.labs.styles import LAB_STYLES
+
+Function = Callable[..., object]
+Entry = Function | Bot | str | os.PathLike[str]
+_MOST_BOTS, _MOST_GAMES, _MOST_SECONDS = 40, 50_000, 60
+_HUNTS = {"clack": ClackHunt, "elios": EliosHunt}
+
+
+class _Marked(Host):
+    _esm = bundle.script("lab-report.js")
+    _css = bundle.styles(*LAB_STYLES, "lab-code.css")
+
+    def __init__(self, title: str, subject: Subject, marks: Sequence[Marked], layout: object) -> None:
+        self._marks = marks
+        super().__init__(Report(title, subject, marks), layout)
+
+    @property
+    def passed(self) -> tuple[bool, ...]:
+        """For each step."""
+        return tuple(bool(mark.passed) for mark in self._marks)
+
+
+class WriteTheRule(_Marked):
+    """Compare `matches(disc, roll)` for "clack", or `can_place(group, sun)` for "elios", with the engine."""
+
+    def __init__(
+        self, game: str, function: Function, *, lang: str | None = None, layout: object = None
+    ) -> None:
+        say = Words(language(lang))
+        subject = subject_of(game, say)
+        marks = mark_rule(subject, checked_function(function, subject.signature.partition("(")[0]))
+        super().__init__(say("Write the rule"), subject, marks, layout)
+
+
+class WriteTheProperty(_Marked):
+    """Try properties, such as `check(referee, disc, roll)`, on the honest referee and the faulty ones."""
+
+    def __init__(
+        self, game: str, *properties: Function, lang: str | None = None, layout: object = None
+    ) -> None:
+        say = Words(language(lang))
+        subject = subject_of(game, say)
+        marks = mark_properties(subject, [checked_function(each, "my_property") for each in properties])
+        super().__init__(say("Write the property"), subject, marks, layout)
+
+
+class BreakTheRule(Host):
+    """Find, by hand, a position that exposes each of three faulty referees of "clack" or "elios"."""
+
+    _esm = bundle.script("lab-hunt.js")
+    _css = bundle.styles(*LAB_STYLES, "lab-code.css")
+
+    def __init__(self, game: str, *, lang: str | None = None, layout: object = None) -> None:
+        super().__init__(_HUNTS[one_of(game, "game", _HUNTS)](Words(language(lang))), layout)
+
+
+def _checked_seconds(seconds: float) -> float:
+    if not 0.01 <= checked_amount(seconds, "seconds") <= _MOST_SECONDS:
+        raise ValueError(f"seconds must be from 0.01 to {_MOST_SECONDS}, not {seconds}")
+    return seconds
+
+
+class Duel(Board):
+    """An Elios board on which your function plays first, against a person or another bot."""
+
+    _esm, _css = Elios._esm, Elios._css
+
+    def __init__(
+        self,
+        bot: Entry,
+        against: Entry | None = None,
+        *,
+        position: elios.Sun | str | None = None,
+        seconds: float = SECONDS_FOR_A_CALL,
+        lang: str | None = None,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        entries = [bot] if against is None else [bot, against]
+        entrants = entrants_of(entries, _checked_seconds(seconds), Words(language(lang)))
+        whole_number(len(entrants), "the number of bots in a duel", 1, len(entries))
+        own = {entrant.name: entrant for entrant in entrants if not isinstance(entrant.player, str)}
+        seated = [
+            Bot(STAND_IN if each.name in own else str(each.player), name=each.name) for each in entrants
+        ]
+        settings = elios_settings(players=[*seated, ""][:2], position=position)
+        super().__init__(DuelTable(settings, own, language(lang), seed, fresh_seed), layout)
+
+
+class Tournament(LongRunHost):
+    """Every bot against every other at Elios, on each deal from both seats. It plays while it is on show."""
+
+    _esm = bundle.script("lab-tournament.js")
+    _css = bundle.styles(*LAB_STYLES, "lab-chart.css", "lab-code.css")
+    _source: Scoreboard
+
+    def __init__(
+        self,
+        bots: Sequence[Entry] | Mapping[str, Entry],
+        *,
+        deals: int = 10,
+        seconds: float = SECONDS_FOR_A_CALL,
+        lang: str | None = None,
+        seed: int | None = None,
+        layout: object = None,
+    ) -> None:
+        say = Words(language(lang))
+        entrants = entrants_of(bots, _checked_seconds(seconds), say)
+        count = whole_number(len(entrants), "the number of bots", 2, _MOST_BOTS)
+        whole_number(deals, f"with {count} bots, deals", 1, _MOST_GAMES // (count * (count - 1)))
+        super().__init__(Scoreboard(League(entrants, deals, chosen_seed(seed)), say), layout)
+
+    def run(self) -> Columns:
+        """Play the games that are left now, and give the standings."""
+        with self._changing():
+            self._source.resume()
+        self._run_to_the_end()
+        return self.standings
+
+    @property
+    def standings(self) -> Columns:
+        with self._table_lock:
+            return self._source.league.standings()
+
+    @property
+    def results(self) -> Columns:
+        with self._table_lock:
+            return self._source.league.results()

@@ -1,0 +1,111 @@
+"""Every bot against every other, on every deal, from both seats."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice, permutations, product
+
+from rules_engine import elios
+from rules_engine.analysis.thought import Thought
+from rules_engine.chance import Chance
+from widgets.labs.columns import Columns
+from widgets.labs.intervals import Estimate, of_share
+from widgets.labs.programming.entrants import Entrant, Fault
+
+# Each of these costs the class a wait, so a bot gets only a few.
+HANGS_ALLOWED = 3
+_SEEDS = 1 << 32
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """`seats` and `winner` are entrants' numbers. A fault, on the loser's turn, ends the game at once."""
+
+    deal: int
+    seed: int
+    seats: tuple[int, int]
+    moves: tuple[elios.Move, ...]
+    winner: int
+    fault: Fault | None
+
+    def after(self, moves: int) -> elios.Sun:
+        sun = elios.new_game(players=2, seed=self.seed)
+        for move in self.moves[:moves]:
+            sun = sun.play(move)
+        return sun
+
+
+class League:
+    def __init__(self, entrants: Sequence[Entrant], deals: int, seed: int) -> None:
+        self.entrants, self._deals, self._seed = entrants, deals, seed
+        self.total = deals * len(entrants) * (len(entrants) - 1)
+        self.games: list[Played] = []
+        self.played, self.wins, self.faults = Counter[int](), Counter[int](), Counter[int]()
+        self._hangs: dict[int, list[Fault]] = {number: [] for number in range(len(entrants))}
+
+    def is_withdrawn(self, entrant: int) -> bool:
+        return len(self._hangs[entrant]) >= HANGS_ALLOWED
+
+    def playing(self) -> Thought[None]:
+        """The games that are left, deal by deal, so that a table that is stopped early is nearly even."""
+        fixtures = product(range(1, self._deals + 1), permutations(range(len(self.entrants)), 2))
+        for deal, seats in islice(fixtures, len(self.games), None):
+            game = yield from self._game(deal, Chance(self._seed, f"deal {deal}").below(_SEEDS), seats)
+            self.games.append(game)
+            self.played.update(seats)
+            self.wins[game.winner] += 1
+            self.faults[sum(seats) - game.winner] += game.fault is not None
+        for entrant in self.entrants:
+            entrant.rest()
+
+    def _game(self, deal: int, seed: int, seats: tuple[int, int]) -> Thought[Played]:
+        sun, moves = elios.new_game(players=2, seed=seed), list[elios.Move]()
+        while not sun.winners:
+            mover = seats[sun.seat]
+            if self.is_withdrawn(mover):
+                move: elios.Move | Fault = self._hangs[mover][-1]
+            else:
+                move = yield from self.entrants[mover].turn(sun, seed + len(moves))
+                if isinstance(move, Fault) and move.outcome.was_fatal:
+                    self._hangs[mover].append(move)
+            yield
+            if isinstance(move, Fault):
+                return Played(deal, seed, seats, tuple(moves), seats[1 - sun.seat], move)
+            sun = sun.play(move)
+            moves.append(move)
+        return Played(deal, seed, seats, tuple(moves), seats[sun.winners[0]], None)
+
+    def score(self, entrant: int) -> Estimate | None:
+        return of_share(self.wins[entrant], self.played[entrant]) if self.played[entrant] else None
+
+    def ranking(self) -> list[int]:
+        return sorted(range(len(self.entrants)), key=lambda n: -self.wins[n] / max(1, self.played[n]))
+
+    def standings(self) -> Columns:
+        rows = []
+        for number in self.ranking():
+            if (score := self.score(number)) and score.interval:
+                counts = {
+                    "games": self.played[number],
+                    "wins": self.wins[number],
+                    "faults": self.faults[number],
+                }
+                shares = dict(zip(("share", "low", "high"), (score.value, *score.interval), strict=True))
+                rows.append({"bot": self.entrants[number].name, **counts, **shares})
+        return Columns.of_rows(rows)
+
+    def results(self) -> Columns:
+        names = [entrant.name for entrant in self.entrants]
+        return Columns.of_rows(
+            [
+                {
+                    "deal": game.deal,
+                    "first": names[game.seats[0]],
+                    "second": names[game.seats[1]],
+                    "winner": names[game.winner],
+                    "turns": len(game.moves),
+                    "fault": game.fault.kind if game.fault else "",
+                }
+                for game in self.games
+            ]
+        )

@@ -1,0 +1,166 @@
+"""A pupil's function, run in a process of its own, which is the one sure way to end a loop.
+
+This is no sandbox: the process can do all that the notebook can.
+"""
+
+import inspect
+import linecache
+import pickle
+import re
+import subprocess
+import sys
+import sysconfig
+import weakref
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from time import monotonic
+from typing import Any, Self
+
+import cloudpickle
+
+import rules_engine
+from rules_engine.clack.decoding import decoded
+from rules_engine.inputs import shown
+from widgets.labs.programming import runner
+
+SECONDS_FOR_A_CALL = 1.0
+_SECONDS_TO_LOAD = 5.0
+_LARGEST_FILE = 256 * 1024
+_LIBRARIES = (
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    *(str(Path(file).parent) for file in (rules_engine.__file__, __file__)),
+    "<frozen",
+)
+_FRAME = re.compile(r'File "(.*)", line (\d+)')
+_ESCAPE = re.compile(r"\\(x[89a-f][0-9a-f]|u[0-9a-f]{4}|U[0-9a-f]{8})")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`trouble` is "", "raised", "endless", "crashed" or "unreadable". `line` is the pupil's last one."""
+
+    value: bool | str | None = None
+    written: str = ""
+    trouble: str = ""
+    error: str = ""
+    line: tuple[int, str] | None = None
+    printed: str = ""
+
+    @property
+    def was_fatal(self) -> bool:
+        return self.trouble not in ("", "raised")
+
+
+class Program:
+    def __init__(self, source: Callable[..., object] | Path, seconds: float = SECONDS_FOR_A_CALL) -> None:
+        """It keeps the function, and all that the function uses, as they are now."""
+        self.seconds = seconds
+        self._process: subprocess.Popen[bytes] | None = None
+        self._used_at = 0.0
+        self._lines: dict[str, list[str]] = {}
+        self._first_line: list[tuple[str, int]] = []
+        self._broken: Outcome | None = None
+        self.name = source.stem if isinstance(source, Path) else getattr(source, "__name__", "f").strip("<>")
+        try:
+            self._load = self._of_file(source) if isinstance(source, Path) else self._of_function(source)
+        except Exception as error:  # Pickling runs the pupil's objects' own code.
+            self._broken = self._outcome({"error": type(error).__name__, "written": str(error)}, "unreadable")
+
+    def _of_function(self, function: Callable[..., object]) -> tuple[str, object]:
+        if code := getattr(inspect.unwrap(function), "__code__", None):
+            self._first_line = [(code.co_filename, code.co_firstlineno)]
+        return "function", cloudpickle.dumps(function)
+
+    def _of_file(self, file: Path) -> tuple[str, object]:
+        with file.open("rb") as opened:
+            content = opened.read(_LARGEST_FILE + 1)
+        if len(content) > _LARGEST_FILE:
+            raise ValueError(f"> {_LARGEST_FILE // 1024} kB")
+        source = re.sub(r"\r\n?", "\n", decoded(content))
+        self._lines[file.name] = source.split("\n")
+        return "file", (source, file.name)
+
+    def __call__(self, *arguments: object, seed: int | None = None) -> Outcome:
+        """`seed` is given to the function's `random` module first."""
+        if self._broken:
+            return self._broken
+        is_ready = self._process and monotonic() - self._used_at < runner.IDLE_SECONDS / 2
+        if not is_ready and (loaded := self._start()).trouble:
+            self.close()
+            self._broken = loaded
+            return loaded
+        return self._ask("call", cloudpickle.dumps(arguments), self.seconds, seed)
+
+    def _start(self) -> Outcome:
+        self.close()
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", runner.__file__], stdin=pipe, stdout=pipe, stderr=pipe
+        )
+        self._end = weakref.finalize(self, _end, self._process)
+        assert self._process.stdin
+        pickle.dump(sys.path, self._process.stdin)
+        return self._ask(*self._load, _SECONDS_TO_LOAD + self.seconds)
+
+    def _ask(self, verb: str, content: object, seconds: float, seed: int | None = None) -> Outcome:
+        process = self._process
+        assert process and process.stdin and process.stdout and process.stderr  # noqa: PT018
+        try:
+            pickle.dump((verb, seconds, seed, content), process.stdin)
+            process.stdin.flush()
+            reply = pickle.load(process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            process.kill()
+            dump = process.stderr.read().decode("ascii", "replace")
+            self.close()
+            return self._outcome({"stack": _stack_in(dump)}, "endless" if "Timeout" in dump else "crashed")
+        except BaseException:  # An interrupt would leave a reply unread.
+            self.close()
+            raise
+        self._used_at = monotonic()
+        return self._outcome(reply, "raised" if "error" in reply else "")
+
+    def _outcome(self, reply: dict[str, Any], trouble: str) -> Outcome:
+        line = self._own_line([*self._first_line, *reply.pop("stack", ())])
+        return Outcome(trouble=trouble, line=line, **reply)
+
+    def _own_line(self, stack: Sequence[tuple[str, int]]) -> tuple[int, str] | None:
+        for file, number in reversed(stack):
+            if number and not file.startswith(_LIBRARIES):
+                lines = self._lines.get(file) or linecache.getlines(file)
+                if lines or (file, number) in self._first_line or not file.startswith("<"):
+                    return number, "".join(lines[number - 1 : number]).strip()
+        return None
+
+    def close(self) -> None:
+        if self._process:
+            self._end()
+            self._process = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def checked_function(function: object, example: str) -> Callable[..., object]:
+    if not callable(function):
+        raise ValueError(
+            f"give the function's name with no brackets or quotes, as in {example}: not {shown(function)}"
+        )
+    return function
+
+
+def _stack_in(dump: str) -> list[tuple[str, int]]:
+    """faulthandler lists the latest call first, and escapes accents."""
+    frames = reversed(_FRAME.findall(dump))
+    return [(_ESCAPE.sub(lambda code: chr(int(code[1][1:], 16)), file), int(line)) for file, line in frames]
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    process.kill()
+    with suppress(OSError), process:
+        pass

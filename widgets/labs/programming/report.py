@@ -1,0 +1,76 @@
+"""The screen that shows a marked exercise: its steps, the case on the board, hints and solutions."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+
+from rules_engine.classroom.screen import Screen
+from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.intents import Intent
+from rules_engine.tables.table import Handler
+from widgets.labs.programming.marking import Marked
+from widgets.labs.programming.subjects import Subject
+
+
+def step_view(title: str, passed: bool | None, here: bool, screen: Screen) -> Json:
+    say = screen.say
+    states = {True: ("right", say("done")), False: ("wrong", say("to do")), None: ("", say("later"))}
+    mark, state = states[passed]
+    return {"title": title, "label": f"{title}, {state}", "mark": mark, "here": here}
+
+
+class Report(Screen):
+    def __init__(self, title: str, subject: Subject, marks: Sequence[Marked]) -> None:
+        super().__init__(title, subject.say)
+        self._subject, self.marks = subject, marks
+        self._turn_to(next((step for step, mark in enumerate(marks) if not mark.passed), len(marks) - 1))
+
+    def _turn_to(self, step: int) -> None:
+        self._step, self._mark, self._hints, self._unfolded = step, self.marks[step], 0, False
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        return {
+            "step": lambda intent: self._turn_to(intent.index("index", len(self.marks))),
+            "hint": self._on_hint,
+            "watch": self._on_solution,
+        }
+
+    def _on_hint(self, _: Intent) -> None:
+        self._hints = self._hints % len(self._mark.exercise.hints) + 1
+
+    def _on_solution(self, _: Intent) -> None:
+        self._unfolded = not self._unfolded and bool(self._mark.exercise.solution)
+
+    def _card(self) -> Card:
+        mark = self._mark
+        return replace(mark.card, advice=mark.exercise.hints[self._hints - 1]) if self._hints else mark.card
+
+    def _art_key(self) -> Hashable:
+        return self._step
+
+    def _art(self) -> Json:
+        return self._subject.art(self._mark.case, self.patterns)
+
+    def _scene(self, card: Card) -> Json:
+        say, mark = self.say, self._mark
+        fold = say("Hide the solution") if self._unfolded else say("A solution")
+        return {
+            "steps": [step_view(each.exercise.title, each.passed, each is mark, self) for each in self.marks],
+            "task": mark.exercise.task,
+            "exhibit": self._subject.exhibit(mark.case, explained=mark.explained),
+            "code": [mark.exercise.solution] if self._unfolded else self._subject.code(mark.case),
+            "evidence": [] if self._unfolded else mark.evidence,
+            "buttons": [
+                button("hint", say("Hint")),
+                button("watch", fold, enabled=bool(mark.exercise.solution)),
+            ],
+        }
+
+    def still(self) -> str:
+        return self._subject.position(self._mark.case)._repr_svg_()
+
+    def summary(self) -> str:
+        """The shrunk case is left out: another release of Hypothesis may find another one."""
+        signs = {True: "✓", False: "✗", None: "…"}
+        return "\n".join(
+            [self.title, *(f"{signs[mark.passed]} {mark.exercise.title}" for mark in self.marks)]
+        )

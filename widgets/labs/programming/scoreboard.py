@@ -1,0 +1,188 @@
+"""The tournament's screen: the table as it grows, and a replay of any game."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from itertools import islice
+from time import monotonic
+
+from rules_engine import elios
+from rules_engine.locale import Words
+from rules_engine.locale.numbers import number, percent
+from rules_engine.tables.card import Card, Json, button
+from rules_engine.tables.elios import cards, scene
+from rules_engine.tables.setup import Option
+from rules_engine.tables.table import Handler
+from widgets.labs import exhibits
+from widgets.labs.long_run import LongRun
+from widgets.labs.programming.league import HANGS_ALLOWED, League, Played
+
+_SLICE_SECONDS = 0.15
+_GAMES_ON_OFFER = 200
+
+
+class Scoreboard(LongRun):
+    def __init__(self, league: League, say: Words) -> None:
+        super().__init__(say("Tournament"), say)
+        self.league, self._playing, self.running = league, league.playing(), True
+        self._entrant, self._at = 0, 0
+        self._game: Played | None = None
+
+    def resume(self) -> None:
+        """A game that was cut short is played again from its start."""
+        self._playing = self.league.playing()
+        self.running = len(self.league.games) < self.league.total
+
+    def work(self) -> None:
+        until = monotonic() + _SLICE_SECONDS
+        while self.running and monotonic() < until:
+            self.running = next(self._playing, self) is not self
+        if not self.running and not self._game:
+            self._follow(next((n for n in range(len(self.league.entrants)) if self.league.faults[n]), 0))
+
+    def _games(self) -> dict[str, Played]:
+        """The chosen entrant's games, by their numbers. Its faults come first."""
+        entrant = self._entrant
+        own = [(str(n), game) for n, game in enumerate(self.league.games) if entrant in game.seats]
+        own.sort(key=lambda numbered: not numbered[1].fault or numbered[1].winner == entrant)
+        return dict(islice(own, _GAMES_ON_OFFER))
+
+    def _follow(self, entrant: int) -> None:
+        self._entrant = entrant
+        self._watch(next(iter(self._games().values()), None))
+
+    def _watch(self, game: Played | None) -> None:
+        self._game, self._at = game, len(game.moves) if game and game.fault else 0
+
+    # Intents.
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        return {
+            "tick": self._on_tick,
+            "pause": self._on_stop,
+            "resume": lambda _: self.resume(),
+            "follow": lambda intent: self._follow(intent.index("index", len(self.league.entrants))),
+            "set": lambda intent: self._watch((games := self._games())[intent.choice("value", games)]),
+            "back": lambda _: self._step(-1),
+            "forward": lambda _: self._step(1),
+            "end": lambda _: self._step(len(self._game.moves) if self._game else 0),
+        }
+
+    def _step(self, by: int) -> None:
+        self._at = min(max(0, self._at + by), len(self._game.moves)) if self._game else 0
+
+    # Views.
+
+    def _names(self, game: Played) -> list[str]:
+        return [self.league.entrants[entrant].name for entrant in game.seats]
+
+    def _sun(self) -> elios.Sun:
+        return self._game.after(self._at) if self._game else elios.new_game(players=2, seed=0)
+
+    def _progress(self) -> str:
+        say, league = self.say, self.league
+        return say(
+            "{done} of {total} games", done=number(len(league.games), say), total=number(league.total, say)
+        )
+
+    def _card(self) -> Card:
+        say, game, at = self.say, self._game, self._at
+        if not game:
+            lines = (say("Each pair plays every deal from both seats. Press a name to replay its games."),)
+            return Card(self._progress(), lines)
+        names, sun = self._names(game), self._sun()
+        if game.fault and at == len(game.moves):
+            lost = say("{name} loses this game.", name=names[sun.seat])
+            if self.league.is_withdrawn(game.seats[sun.seat]):
+                lost = say(
+                    "After {count} such games, {name} loses the rest.",
+                    count=HANGS_ALLOWED,
+                    name=names[sun.seat],
+                )
+            return replace(game.fault.card(names, say), advice=lost)
+        if not at:
+            return Card(
+                say("Start of the game"), (say("Where two intervals overlap, the order may be luck."),)
+            )
+        told = cards.told(game.after(at - 1), game.moves[at - 1], names, say)
+        if sun.winners:
+            return Card(cards.ending(sun, names, say).title, (told,), "good")
+        return Card(say("Looking back: move {number} of {count}", number=at, count=len(game.moves)), (told,))
+
+    def _art(self) -> Json:
+        say, art = self.say, scene.art(self.say)
+        return art | {"words": art["words"] | {"share": say("Games won, with the 95% interval")}}
+
+    def _row(self, entrant: int) -> Json:
+        say, league = self.say, self.league
+        score, faults = league.score(entrant), league.faults[entrant]
+        low, high = (percent(end, say, 0) for end in (score and score.interval) or (0, 1))
+        return {
+            "index": entrant,
+            "name": league.entrants[entrant].name,
+            "score": f"{league.wins[entrant]}/{league.played[entrant]}",
+            "share": say("{share} ({low} to {high})", share=percent(score.value, say, 0), low=low, high=high)
+            if score
+            else "",
+            "estimate": score and asdict(score),
+            "faults": say.plural("{count} fault", "{count} faults", faults) if faults else "",
+            "here": self._game is not None and entrant == self._entrant,
+        }
+
+    def _replay(self, game: Played) -> Json:
+        say, sun, games = self.say, self._sun(), self._games()
+        choices = {key: self._game_name(each) for key, each in games.items()}
+        key = next((key for key, each in games.items() if each is game), "")
+        at_fault = game.fault and self._at == len(game.moves)
+        return {
+            "fields": [Option("game", say("Replay"), key, choices).view()],
+            "exhibit": exhibits.of_elios(sun, say, self._names(game)),
+            "evidence": game.fault.evidence(sun, say) if game.fault and at_fault else [],
+        }
+
+    def _game_name(self, game: Played) -> str:
+        say, seat = self.say, game.seats.index(self._entrant)
+        defeat = say("fault") if game.fault else say("lost")
+        result = say("won") if game.winner == self._entrant else defeat
+        order = say("plays second") if seat else say("plays first")
+        rival = self._names(game)[1 - seat]
+        return say(
+            "Deal {deal}: {result} ({order}, against {rival})",
+            deal=game.deal,
+            order=order,
+            rival=rival,
+            result=result,
+        )
+
+    def _buttons(self) -> list[Json]:
+        say, game = self.say, self._game
+        offered = []
+        if game:
+            later = self._at < len(game.moves)
+            offered = [
+                button("back", say("Back"), enabled=self._at > 0),
+                button("forward", say("Next move"), enabled=later),
+                button("end", say("To the end"), enabled=later),
+            ]
+        if self.running:
+            return [*offered, button("pause", say("Stop"), main=True)]
+        unfinished = len(self.league.games) < self.league.total
+        return [*offered, button("resume", say("Play on"), main=True)] if unfinished else offered
+
+    def _scene(self, card: Card) -> Json:
+        return {
+            "progress": self._progress(),
+            "rows": [*map(self._row, self.league.ranking())],
+            "replay": self._game and self._replay(self._game),
+            "buttons": self._buttons(),
+            "alarm": self._alarm(),
+        }
+
+    def still(self) -> str:
+        return self._sun()._repr_svg_()
+
+    def summary(self) -> str:
+        rows = (
+            f"{row['name']}: {row['score']} {row['faults']}".strip()
+            for row in map(self._row, self.league.ranking())
+        )
+        return "\n".join([f"{self.title}, {self._progress()}", *rows])

@@ -1,0 +1,189 @@
+"""The rule that pupils write for each game: its cases, the engine's verdict, and how a case is shown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from rules_engine import clack, elios
+from rules_engine.clack.pieces import COLOUR_DIE, MARKS_PER_DISC, SYMBOL_DIE, WHITE
+from rules_engine.classroom import clack_layout
+from rules_engine.elios.pieces import DISCS, RAYS_PER_COLOUR
+from rules_engine.inputs import one_of
+from rules_engine.lessons.task import refusal_of
+from rules_engine.locale import Words
+from rules_engine.programming import values
+from rules_engine.tables.card import Card, Json
+from rules_engine.tables.clack import cards as clack_cards
+from rules_engine.tables.clack.names import face_names, wanted
+from rules_engine.tables.elios import refusals
+from rules_engine.tables.elios import scene as elios_scene
+from rules_engine.tables.elios.aim import Aim
+from rules_engine.tables.elios.names import ray_name
+from widgets.labs import exhibits
+
+# A function's two arguments.
+Case = tuple[Any, Any]
+# It picks a number below a bound. A case is written so that smaller picks make it simpler.
+Below = Callable[[int], int]
+
+
+class Subject(ABC):
+    game: ClassVar[str]
+    signature: ClassVar[str]
+    last_step: ClassVar[int]
+
+    def __init__(self, say: Words) -> None:
+        self.say = say
+
+    @abstractmethod
+    def draw(self, below: Below, step: int) -> Case:
+        """A case that needs the rule of this step, and none of a later one."""
+
+    def draw_any(self, below: Below) -> Case:
+        return self.draw(below, below(self.last_step + 1))
+
+    @abstractmethod
+    def truth(self, case: Case) -> bool: ...
+
+    @abstractmethod
+    def position(self, case: Case) -> clack.Game | elios.Sun: ...
+
+    @abstractmethod
+    def explained(self, case: Case) -> Card:
+        """Why the engine says yes or no, with the rule that decides it first."""
+
+    @abstractmethod
+    def exhibit(self, case: Case, *, explained: bool) -> Json: ...
+
+    @abstractmethod
+    def art(self, case: Case, patterns: bool) -> Json: ...
+
+    @abstractmethod
+    def code(self, case: Case) -> list[str]: ...
+
+    @abstractmethod
+    def local_words(self) -> dict[str, str]:
+        """The pupil's own word for each word that the values use."""
+
+
+class ClackSubject(Subject):
+    game, signature, last_step = "clack", "matches(disc, roll)", 2
+
+    def draw(self, below: Below, step: int) -> Case:
+        colours, symbols = list(clack.COLOURS), clack.SYMBOLS
+        disc = [
+            (colours.pop(below(len(colours))), symbols[(place + below(len(symbols))) % len(symbols)])
+            for place in range(MARKS_PER_DISC)
+        ]
+        colour, symbol = COLOUR_DIE[below(len(clack.COLOURS))], SYMBOL_DIE[below(len(symbols))]
+        one_white = [(WHITE, symbol), (colour, WHITE)][below(2)]
+        return disc, [(colour, symbol), one_white, (WHITE, WHITE)][step]
+
+    def truth(self, case: Case) -> bool:
+        return values.matches(*case)
+
+    def position(self, case: Case) -> clack.Game:
+        return clack.position([case[0]], roll=clack.Roll(*case[1]))
+
+    def explained(self, case: Case) -> Card:
+        say, game, roll = self.say, self.position(case), clack.Roll(*case[1])
+        rule = clack_cards.rolled(game, roll, say)
+        if not game.matching:
+            wrong = clack_cards.wrong_grab(game, clack.Grab(0, 0), roll, [""], say)
+            return replace(wrong, lines=(wrong.lines[0], *rule.lines), rules=rule.rules)
+        if roll == clack_cards.TWO_WHITES:
+            return Card("", (say("With two white faces, every disc matches."),), rules=rule.rules)
+        lines = (
+            say("The dice ask for {wanted}, and the disc has it.", wanted=wanted(roll, say)),
+            *rule.lines,
+        )
+        return Card("", lines, rules=rule.rules, pointing=clack_cards.rings(game, [0], roll))
+
+    def exhibit(self, case: Case, *, explained: bool) -> Json:
+        pointing = self.explained(case).pointing if explained else {}
+        return exhibits.of_clack(self.position(case), self.say, pointing)
+
+    def art(self, case: Case, patterns: bool) -> Json:
+        deck = self.position(case).deck
+        layout = {"discs": [{"x": 0.5, "y": 0.5}], "aspect": 1, "diameter": 0.85}
+        return clack_layout.art(deck, patterns, self.say) | layout
+
+    def code(self, case: Case) -> list[str]:
+        return [f"disc = {case[0]}", f"roll = {case[1]}"]
+
+    def local_words(self) -> dict[str, str]:
+        say = self.say
+        return face_names(say) | {WHITE: say("white")}
+
+
+class EliosSubject(Subject):
+    game, signature, last_step = "elios", "can_place(group, sun)", 3
+    # The groups of each step. A letter stands for any one colour.
+    _SHAPES = (
+        ("a",),
+        ("ab", "abc"),
+        ("aa", "aab", "aba", "baa", "aaa"),
+        ("*", "a*", "*a", "**", "ab*", "a*b", "*ab", "a**", "*a*", "aa*"),
+    )
+
+    def draw(self, below: Below, step: int) -> Case:
+        shapes, colours = self._SHAPES[step], list(values.COLOURS)
+        rays = {letter: colours.pop(below(len(colours))) for letter in "abc"} | {"*": values.JOKER}
+        group = [rays[letter] for letter in shapes[below(len(shapes))]]
+        return group, self._sun(below, group)
+
+    @staticmethod
+    def _sun(below: Below, group: list[str]) -> object:
+        """Columns are often level, and often near the limit, since that is where the rules bite."""
+        usual, ragged = 1 + below(RAYS_PER_COLOUR), below(4)
+        lower, higher = max(1, usual - 1), min(RAYS_PER_COLOUR, usual + 1)
+        mostly_level = (usual, usual, usual, usual, higher, lower)
+        seldom_level = (usual, *[higher, lower] * 3)
+        elsewhere = ((usual,), mostly_level, seldom_level, (higher, lower, 1))[ragged]
+        choices = (mostly_level if colour in group else elsewhere for colour in values.COLOURS)
+        heights = [offered[below(len(offered))] for offered in choices]
+        discs = max(2, *heights) + (0, 1, 0, 2, DISCS)[below(5)]
+        return values.simple_sun(heights, min(discs, DISCS))
+
+    def truth(self, case: Case) -> bool:
+        return values.can_place(*case)
+
+    def position(self, case: Case) -> elios.Sun:
+        return values.position_of(*case)
+
+    def explained(self, case: Case) -> Card:
+        say, sun = self.say, self.position(case)
+        aim = Aim.at(sun, 0)
+        if refusal := refusal_of(sun, aim.move):
+            told = refusals.refused(refusal, (), say, aim.onto)
+            best = (say("No choice for the joker works. Here is one."),) if aim.onto else ()
+            return Card("", (*best, *told.lines), rules=told.rules)
+        level = sun.heights[aim.move.columns[0]] + 1
+        lines = [say("It lands on level {level}, and the limit is {discs}.", level=level, discs=sun.discs)]
+        if level == sun.discs:
+            lines.append(say("Level with the top disc is allowed."))
+        if aim.onto:
+            return Card("", (say("A joker may go on any colour."), *lines), rules=("E7",))
+        return Card("", tuple(lines), rules=("E9",) if len(aim.group) == 1 or level == sun.discs else ("E8",))
+
+    def exhibit(self, case: Case, *, explained: bool) -> Json:
+        say, sun = self.say, self.position(case)
+        aim = Aim.at(sun, 0)
+        refusal = refusal_of(sun, aim.move) if explained else None
+        return exhibits.of_elios(sun, say, [say("The group")], aim, refusal)
+
+    def art(self, case: Case, patterns: bool) -> Json:
+        return elios_scene.art(self.say)
+
+    def code(self, case: Case) -> list[str]:
+        group, sun = case
+        return [f"group = {group}", f"sun.discs = {sun.discs}", f"sun.heights = {sun.heights}"]
+
+    def local_words(self) -> dict[str, str]:
+        return {colour: ray_name(values.LETTERS[colour], self.say) for colour in values.COLOURS}
+
+
+def subject_of(game: object, say: Words) -> Subject:
+    subjects: dict[str, Callable[[Words], Subject]] = {"clack": ClackSubject, "elios": EliosSubject}
+    return subjects[one_of(game, "game", subjects)](say)

@@ -1,0 +1,26 @@
+// A pupil's function, marked: the steps, the smallest case that it gets wrong, and their own line.
+
+import { patterns } from "./clack-parts.js";
+import { h } from "./dom.js";
+import { mount } from "./frame.js";
+import { code, exhibit, ladder, verdict } from "./lab-parts.js";
+import { workbenchBar } from "./workbench.js";
+
+/** @import { Lab, ReportView } from "./labs.js" */
+/** @import { Host } from "./types.js" */
+
+/** @param {Host} host @param {HTMLElement} parent */
+export function show(host, parent) {
+  return mount(host, parent, (/** @type {Lab<ReportView>} */ lab) => {
+    const { view } = lab;
+    const task = h("strong", { class: "ll-ask", text: view.task });
+    const notes = h("div", { class: "ll-notes" }, task, code(view.code, "values"), code(view.evidence, "evidence"));
+    return [
+      workbenchBar(lab, view.exhibit.game === "clack"),
+      ladder(lab, view.steps),
+      h("div", { class: "ll-lab ll-single" }, exhibit(lab, view.exhibit), notes),
+      verdict(lab),
+      patterns(lab),
+    ];
+  });
+}

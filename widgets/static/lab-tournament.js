@@ -1,0 +1,47 @@
+// A tournament: the table with its intervals, and a replay.
+
+import { h } from "./dom.js";
+import { fields } from "./fields.js";
+import { mount } from "./frame.js";
+import { icon } from "./icons.js";
+import { track } from "./lab-chart.js";
+import { code, exhibit, verdict } from "./lab-parts.js";
+import { control, label } from "./parts.js";
+import { workbenchBar } from "./workbench.js";
+
+/** @import { Lab, TournamentView } from "./labs.js" */
+/** @import { Host } from "./types.js" */
+
+/** @param {Host} host @param {HTMLElement} parent */
+export function show(host, parent) {
+  return mount(host, parent, (/** @type {Lab<TournamentView>} */ lab) => {
+    const { replay, progress } = lab.view;
+    const shown = replay && [
+      fields(replay.fields, (key, value) => lab.send({ do: "set", key, value })),
+      exhibit(lab, replay.exhibit),
+    ];
+    return [
+      workbenchBar(lab, false, h("span", { class: "ll-progress", text: progress })),
+      h("div", { class: "ll-lab ll-league" }, standings(lab), shown && h("div", { class: "ll-notes" }, shown)),
+      verdict(lab),
+    ];
+  });
+}
+
+/** @param {Lab<TournamentView>} lab */
+function standings({ kit, view, send }) {
+  const rows = view.rows.map(({ index, name, score, share, estimate, faults, here }) =>
+    control(
+      "follow",
+      () => send({ do: "follow", index }),
+      { key: index, "aria-pressed": here },
+      h("b", { class: "ll-name", text: name }),
+      h("span", { class: "ll-faults" }, faults && [icon("✗"), label(faults)]),
+      label(score),
+      track(estimate, "many", [0, 1]),
+      h("span", { class: "ll-share", text: share }),
+    ),
+  );
+  const evidence = view.replay && code(view.replay.evidence, "evidence");
+  return h("div", { class: "ll-standings" }, label(kit.words.share), h("div", {}, rows), evidence);
+}
