@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from ludolab import paper
+from ludolab import hub, paper
 from ludolab.console import CannotStart, language_for, prepare_output
 from ludolab.share import command as share
 from ludolab.site import command as site
@@ -50,6 +50,7 @@ def parser(say: Words) -> argparse.ArgumentParser:
         ("paper", paper.add_arguments, say("worksheets, rule cards and voting cards to print")),
         ("share", share.add_arguments, say("serve the games and lessons to the pupils' tablets")),
         ("site", site.add_arguments, say("write the pupils' site, for any web server")),
+        ("hub", hub.add_arguments, say("a pupil's JupyterLab, for JupyterHub to start")),
     ):
         add_arguments(
             subcommands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False), say
@@ -69,6 +70,8 @@ def main() -> None:
             site.run(chosen, say)
         elif chosen.command == "share":
             share.run(chosen, home, say)
+        elif chosen.command == "hub":
+            hub.run(home, say)
         else:
             # Importing Jupyter takes a second, which --help should not have to wait for.
             from ludolab.lab import launch

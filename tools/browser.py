@@ -38,17 +38,21 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=path, args=_OFFLINE)
 
 
-def ensure() -> None:
+def ensure(*, firefox: bool = False) -> None:
+    """`firefox` installs that too, but only on Debian. Elsewhere, its test says what to do."""
     with sync_playwright() as playwright:
-        if _find(playwright):
-            return
-    print("Installing a browser for the tests…", flush=True)
-    if shutil.which("apt-get") and os.geteuid() == 0 and _is_debian():
+        chromium = not _find(playwright)
+    wanted = [["chromium", "fonts-liberation"]] * chromium + [
+        ["--no-install-recommends", "firefox-esr"]
+    ] * firefox
+    if wanted and shutil.which("apt-get") and os.geteuid() == 0 and _is_debian():
+        print("Installing browsers for the tests…", flush=True)
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        packages = ["chromium", "fonts-liberation"]
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=quietly)
-    else:
+        for packages in wanted:
+            subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=quietly)
+    elif chromium:
+        print("Installing a browser for the tests…", flush=True)
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 

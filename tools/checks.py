@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import browser, node
+from tools import browser, firefox, node
 from tools.environment import ROOT
 
 
@@ -14,7 +14,7 @@ def _module(*arguments: str) -> list[str]:
 
 
 def main(pytest_arguments: list[str]) -> None:
-    browser.ensure()
+    browser.ensure(firefox=not firefox.find())
     lint_imports = "import sys; from importlinter.cli import lint_imports; sys.exit(lint_imports())"
     checks = {
         "ruff": _module("ruff", "check"),

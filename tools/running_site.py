@@ -9,12 +9,22 @@ from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
+from ludolab.site import build, runtime
+from rules_engine.clack import Deck
+from rules_engine.locale import Words
+from tools import node
 from tools.running_lab import running
 
 # Browsers are told that this name is loopback. Unlike `localhost`, it is not a secure context.
 CLASSROOM = "classroom.test"
 _GREETING = re.compile(r"(http://127\.0\.0\.1:(\d+)/\S*).*(http://127\.0\.0\.1:\S+).*Ctrl\+C", re.DOTALL)
+
+
+def built_site(lang: str, deck: Deck | None = None) -> dict[str, bytes]:
+    """With the Pyodide of package.json, and leaving the user's cache alone."""
+    return build.build(runtime.read(node.package("pyodide"), Words("en")), lang, deck)
 
 
 @dataclass(frozen=True)
@@ -31,10 +41,10 @@ class RunningShare:
 
 
 @contextmanager
-def running_share(home: Path, *flags: str | Path) -> Iterator[RunningShare]:
+def running_share(home: Path, *flags: str | Path, **options: Any) -> Iterator[RunningShare]:
     on_loopback = ["--host", "127.0.0.1", "--port", "0", "--no-browser"]
     command = [sys.executable, "-m", "ludolab", "share", *on_loopback, "--dir", str(home), *map(str, flags)]
-    with running(command, _GREETING) as (process, found):
+    with running(command, _GREETING, **options) as (process, found):
         yield RunningShare(found[1], int(found[2]), found[3], home / "results", process.pid)
 
 

@@ -14,6 +14,7 @@ from tools import environment
 _TASKS = {
     "test": ("tools.checks", "test"),
     "benchmark": ("benchmarks", "benchmark"),
+    "try-hub": ("tools.hub_trial", "hub-trial"),
     "translate": ("tools.catalogue", "test"),
     "notebooks": ("tools.notebooks", "test"),
 }

@@ -56,7 +56,8 @@ def read(folder: Path, say: Words) -> dict[str, bytes]:
 def _check_free(
     folder: Path, name: str, content: bytes | None, ours: dict[str, str] | None, say: Words
 ) -> None:
-    if not os.path.lexists(folder / name) and _is_inside(folder, name):
+    blocked = any((folder / parent).is_file() for parent in Path(name).parents[:-1])
+    if not os.path.lexists(folder / name) and not blocked and _is_inside(folder, name):
         return
     if content is None:
         free = ours is not None

@@ -47,7 +47,7 @@ def obtain(named: Path | None, say: Words) -> Files:
         files = _brought(named.expanduser(), say)
     else:
         with suppress(_Unusable):
-            return _read(cache, say)
+            return read(cache, say)
         files = _fetched(say)
     with suppress(OSError):  # The site can be built without a cache.
         for name, content in files.items():
@@ -57,7 +57,7 @@ def obtain(named: Path | None, say: Words) -> Files:
 
 def _brought(source: Path, say: Words) -> Files:
     try:
-        return _read(source, say)
+        return read(source, say)
     except _Unusable as cause:
         problem = say("Cannot use {file} as Pyodide: {cause}.", file=source, cause=cause)
         raise CannotStart(f"{problem}\n{_what_to_bring(say)}") from None
@@ -66,11 +66,11 @@ def _brought(source: Path, say: Words) -> Files:
 def _fetched(say: Words) -> Files:
     print(say("Downloading Pyodide {version} (6 MB), the first time only…", version=VERSION))
     causes = []
-    routes = {"npm": _from_npm, "GitHub": _from_release} if shutil.which("npm") else {"GitHub": _from_release}
+    routes = {"npm": _from_npm, "GitHub": _from_release} if _npm() else {"GitHub": _from_release}
     for name, download in routes.items():
         with tempfile.TemporaryDirectory(prefix="ludolab-", ignore_cleanup_errors=True) as scratch:
             try:
-                return _read(download(Path(scratch), say), say)
+                return read(download(Path(scratch), say), say)
             except (_Unusable, OSError, http.client.HTTPException) as cause:
                 causes.append(f"    {name}: {getattr(cause, 'reason', cause)}")
     problem = say("The site needs Pyodide, which could not be downloaded.")
@@ -85,9 +85,13 @@ def _what_to_bring(say: Words) -> str:
     return f"{fetch}\n    {RELEASE}\n{bring}"
 
 
+def _npm() -> list[str]:
+    return [found] if (found := shutil.which("npm")) else []
+
+
 def _from_npm(scratch: Path, say: Words) -> Path:
     impatient = ["--fetch-retries=0", f"--fetch-timeout={_SECONDS_OF_SILENCE * 1000}", "--no-update-notifier"]
-    command = [shutil.which("npm") or "npm", "pack", f"pyodide@{VERSION}", "--ignore-scripts", *impatient]
+    command = [*_npm(), "pack", f"pyodide@{VERSION}", "--ignore-scripts", *impatient]
     try:
         subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=_SECONDS_TO_DOWNLOAD)
     except subprocess.SubprocessError:
@@ -104,7 +108,7 @@ def _from_release(scratch: Path, say: Words) -> Path:
     return archive
 
 
-def _read(source: Path, say: Words) -> Files:
+def read(source: Path, say: Words) -> Files:
     """An archive, the folder that it unpacks to, or a site that was built earlier."""
     try:
         if not (source.is_dir() or source.is_file()):

@@ -43,11 +43,18 @@ export function bar(pupil, here, on) {
   return h(
     "div",
     { class: "ll-site-bar" },
+    h("h1", { class: "ll-site-brand", text: "Ludolab" }),
     h("nav", { "aria-label": word("menu") }, shelves),
     h(
       "div",
       { class: "ll-site-own" },
-      control("language", () => on.speak(lang), { class: "ll-button ll-site-tab", lang }, symbol("language"), label(name)),
+      control(
+        "language",
+        () => on.speak(lang),
+        { class: "ll-button ll-site-tab", lang },
+        symbol("language"),
+        label(name),
+      ),
       control("pupil", on.who, { class: "ll-button ll-site-tab" }, portraitOf(pupil), pupilName),
       control("hand-in", on.handIn, { class: "ll-button ll-site-tab ll-main" }, symbol("send"), label(word("handIn"))),
     ),

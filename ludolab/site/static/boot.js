@@ -63,18 +63,25 @@
     }, PATIENCE_MS);
   }
 
-  /** The browser does not say why a script did not load, so ask for it again. @param {string} address */
+  /** The browser does not say why a script did not load, nor which of its imports. @param {string} address */
   function explain(address) {
-    const name = address.split("/").pop() || "";
-    fetch(address, { cache: "no-store" }).then(
-      (reply) => {
-        const type = reply.headers.get("Content-Type") || "";
-        if (!reply.ok) fail("missing", name + ": " + reply.status);
-        else if (/javascript|css/.test(type)) fail("missing", name);
-        else fail("type", name + ": " + type);
-      },
-      () => fail("network", name),
-    );
+    const modules = Array.from(document.querySelectorAll("link")).filter((link) => link.rel === "modulepreload");
+    const suspects = [address].concat(modules.map((link) => link.href));
+    /** @returns {unknown} */
+    function askAgain() {
+      const suspect = suspects.shift();
+      if (!suspect) return fail("network", address);
+      const name = suspect.replace(/.*\//, "");
+      return fetch(suspect, { cache: "reload" }).then(
+        (reply) => {
+          const type = reply.headers.get("Content-Type") || "";
+          if (!reply.ok) return fail("missing", name + ": " + reply.status);
+          return /javascript|css/.test(type) ? askAgain() : fail("type", name + ": " + type);
+        },
+        () => fail("network", name),
+      );
+    }
+    askAgain();
   }
 
   function obstacle() {
@@ -96,7 +103,7 @@
   function onError(event) {
     const source = event.target;
     if (source instanceof HTMLScriptElement) explain(source.src);
-    else if (source instanceof HTMLLinkElement) explain(source.href);
+    else if (source instanceof HTMLLinkElement && source.rel === "stylesheet") explain(source.href);
     else if (event instanceof ErrorEvent && event.filename.indexOf(location.origin) === 0)
       fail(event.error instanceof SyntaxError ? "old" : "crash", event.message);
   }

@@ -18,7 +18,7 @@ import { askName, choosePupil, question } from "./who.js";
 /** @type {Record<string, typeof showLesson>} */
 const SHOWS = { clack: showClack, elios: showElios };
 
-const [header, notices, main] = ["header", "aside", "main"].map((tag) => document.createElement(tag));
+const [top, header, notices, main] = ["div", "header", "aside", "main"].map((tag) => document.createElement(tag));
 /** By storage key. They outlive a visit to another place. @type {Map<string, ReturnType<typeof sit>>} */
 const sittings = new Map();
 let pupil = lastPupil() ?? newPupil();
@@ -43,6 +43,7 @@ function draw() {
     asking && question(pupil, seat),
   ];
   patch(notices, [h("div", { class: "ll-site-notices", "data-alone": lessonWaits() }, said)]);
+  leaveRoom();
 }
 
 function clear() {
@@ -73,8 +74,8 @@ async function show() {
     if (link.start && links.length && !refused) writeAddress((link = { ...link, start: "" }));
   }
   here = link.position || refused ? "" : link.open;
-  draw();
   boot.started();
+  draw();
   if (isFirstPage() && link.open !== GAMES[0]) main.lastElementChild?.scrollIntoView({ block: "end" });
   else scrollTo(0, 0);
 }
@@ -110,8 +111,15 @@ function followAddress() {
 
 /** @param {string} place */
 function go(place) {
+  if (place !== "clack") holdTheRace();
   if (location.hash === `#open=${place}`) show();
   else location.hash = `open=${place}`;
+}
+
+/** Otherwise the robot would take every disc, out of sight. */
+async function holdTheRace() {
+  const host = await sittings.get(keyFor({ open: "clack", start: "", position: "" }));
+  if (typeof host === "object" && JSON.parse(host.get("_view")).alarm) host.send({ do: "hold-on" });
 }
 
 /** @param {string} lang */
@@ -167,12 +175,18 @@ function followScrolling() {
   draw();
 }
 
-document.getElementById("site")?.append(header, notices, main, dialog);
+/** A board fills what the bar and the notices leave of the screen. */
+function leaveRoom() {
+  main.style.setProperty("--ll-bar", `${top.offsetHeight}px`);
+}
+
+top.append(header, notices);
+document.getElementById("site")?.append(top, main, dialog);
 history.scrollRestoration = "manual";
 if (!asking) tab.write("pupil", pupil.id);
 addEventListener("hashchange", followAddress);
 addEventListener("scroll", followScrolling, { passive: true });
 document.addEventListener("visibilitychange", () => document.hidden || shown.keys.length || show());
-new ResizeObserver(() => document.body.style.setProperty("--ll-bar", `${header.offsetHeight}px`)).observe(header);
+addEventListener("resize", leaveRoom);
 followAddress().catch((error) => boot.fail("crash", String(error)));
 watchStorage(draw, changedElsewhere);

@@ -1,0 +1,50 @@
+"""From opening the pupils' site to dice that have been rolled, beside a page that only starts Pyodide."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.result import Result
+from ludolab.site import folder, runtime
+from rules_engine.locale import Words
+from tools.browser import launch
+from tools.running_site import CLASSROOM, built_site, plain_server
+
+_ROUNDS = 7
+_BARE = f"""<!doctype html><script src="{runtime.FOLDER}/pyodide.js"></script>
+<script>
+loadPyodide().then((python) => python.runPython("1 + 1") && (window.ready = performance.now()));
+</script>"""
+# It presses Roll in the moment that both boards are there, and notes when the engine has answered.
+_ROLL = """new MutationObserver(() => {
+  const [clack, elios] = document.querySelectorAll("[data-ludolab]");
+  if (elios && !window.rolled) (window.rolled = clack.querySelector("[data-action=roll]")).click();
+  if (clack?.dataset.moves > 0) window.ready ??= performance.now();
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["data-moves"] });"""
+
+
+def measure() -> Iterator[Result]:
+    times: dict[str, list[float]] = {"index.html": [], "bare.html": []}
+    with (
+        tempfile.TemporaryDirectory() as www,
+        plain_server(Path(www)) as port,
+        sync_playwright() as playwright,
+    ):
+        folder.write(built_site("fr"), Path(www), Words("en"))
+        Path(www, "bare.html").write_text(_BARE, encoding="utf-8")
+        browser = launch(playwright)
+        for _ in range(_ROUNDS + 1):
+            for name, taken in times.items():
+                with browser.new_context(viewport={"width": 1024, "height": 768}) as empty_cache:
+                    page = empty_cache.new_page()
+                    page.add_init_script(_ROLL)
+                    page.goto(f"http://{CLASSROOM}:{port}/{name}", wait_until="commit")
+                    taken.append(
+                        page.wait_for_function("window.ready", polling=250, timeout=120_000).json_value()
+                    )
+    # The first round warms the browser.
+    ours, bare = (median(taken[1:]) for taken in times.values())
+    yield Result("Site opened to dice rolled, beside a bare Pyodide page", ours, bare, "ms", 1.5)

@@ -1,0 +1,258 @@
+"""The pupils' site. Starting Python takes seconds, so each test is one long visit."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ludolab.site import folder
+from rules_engine import clack
+from rules_engine.locale import Words
+from rules_engine.results.record import read_results
+from rules_engine.saving.games import game_text, table_from
+from rules_engine.tables.players import Bot
+from tests.browser.fit import FAULTS
+from tests.browser.tablet import LOADING, Tablet
+from tests.browser.test_accessibility import AUDIT
+from tests.rules_engine.tables.sitting import elios_table
+from tools import node
+from tools.firefox import running_firefox
+from tools.running_site import CLASSROOM, Files, built_site, plain_server, running_share
+
+NAME = "<b>=1+1 $& Léa"
+FILL_THE_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size; size >>= 1)
+    try { for (;;) localStorage.setItem(`filler ${key++}`, "x".repeat(size)); } catch {}
+}"""
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });"""
+SMALL_OR_OUTSIDE = """[...document.querySelectorAll(":is(header, aside, dialog) button")].filter((button) => {
+  const box = button.getBoundingClientRect();
+  return Math.min(box.width, box.height) < 44 || box.right > innerWidth || box.bottom > innerHeight;
+}).map((button) => button.textContent)"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder.write(built_site("fr"), place := tmp_path_factory.mktemp("www") / "class 2", Words("en"))
+    return place
+
+
+@pytest.fixture
+def tablet(browser):
+    tablet = Tablet(browser, reduced_motion="reduce")
+    yield tablet
+    tablet.context.close()
+
+
+def assert_usable(tablet, name):
+    page = tablet.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((node.package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
+    tablet.screenshot(f"site-{name}")
+    part = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page.locator("#site")
+    # The boards are audited in the notebooks.
+    audit = AUDIT.replace("axe.run(root,", "axe.run({ include: root, exclude: 'main' },")
+    assert part.evaluate(audit) == []
+    assert page.evaluate(SMALL_OR_OUTSIDE) == []
+
+
+def assert_fits(tablet, place):
+    tablet.go(place)
+    tablet.screenshot(f"site-{place}-{tablet.page.viewport_size['width']}")
+    root = tablet.page.locator(f"section[data-place={place}] [data-ludolab]")
+    assert root.evaluate(FAULTS.replace(".jp-WindowedPanel-outer", "main")) == []
+
+
+def answer_a_case(tablet, place):
+    tablet.go(place)
+    tablet.board("lesson").control("answer").first.click()
+    expect(tablet.page.locator(f"button[data-place={place}] .ll-site-gauge")).to_be_attached()
+
+
+def play_both_games(tablet):
+    """With no question first, and with files that a notebook writes and reads."""
+    page, clack_board, elios_board = tablet.page, tablet.board("clack"), tablet.board("elios")
+    expect(tablet.notices).to_have_text("")
+    clack_board.press("roll")
+    clack_board.passes(0)
+    tablet.go("elios")
+    clack_board.says("En pause")
+    saved = game_text(elios_table(position="22111111 2 R,V,G/RO,G,B 0", players=["Ada", Bot("strong")]))
+    with page.expect_file_chooser() as chooser:
+        elios_board.press("open")
+    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": saved.encode()})
+    elios_board.says("game.json")
+    elios_board.press("disc")
+    elios_board.reaches(2)
+    table = table_from(tablet.download(lambda: elios_board.press("save")), "en", int)
+    assert (str(table.history.moves[0]), table.history.cursor) == ("disc", 2)
+
+
+def follow_links(tablet):
+    tablet.follow("open=elios&position=11111111+2+RO,G*/B,V+0")
+    expect(tablet.board("elios").group("RO")).to_be_visible()
+    tablet.board("elios").press("disc")
+    tablet.board("elios").reaches(1)
+    tablet.follow("open=elios&position=<b>nonsense")
+    expect(tablet.notices).to_contain_text("Ce lien ne marche pas")
+    tablet.follow("open=elios-lesson&start=3&lang=en")
+    expect(tablet.board("lesson").root).to_contain_text("3 of")
+    expect(tablet.notices).to_have_text("")
+    tablet.press("language")
+    expect(tablet.board("lesson").root).to_contain_text("3 sur")
+
+
+def test_two_pupils_share_a_tablet_and_hand_in(tablet, site, tmp_path):
+    page = tablet.page
+    with running_share(tmp_path, site, "--results", "--lang", "fr") as share:
+        tablet.load(share.link)
+        assert (page.evaluate("isSecureContext"), len(page.workers)) == (False, 1)
+        play_both_games(tablet)
+        follow_links(tablet)
+        answer_a_case(tablet, "clack-cases")
+        tablet.press("hand-in")
+        assert_usable(tablet, "name")
+        tablet.enter("name", f"  {NAME} ")
+        expect(tablet.dialog("sent")).to_contain_text(NAME)
+        first = read_results(next(share.results.iterdir()).read_bytes())
+        assert (first.pupil, [answer.course for answer in first.answers]) == (NAME, ["clack-cases"])
+
+        # A new tab, in the dark, upright, from a link with yesterday's code.
+        page.evaluate("sessionStorage.clear()")
+        page.set_viewport_size({"width": 768, "height": 1024})
+        page.emulate_media(color_scheme="dark")
+        tablet.load(share.link.replace(f"code={share.code}", "open=clack-cases&code=1"))
+        expect(tablet.notices).to_contain_text(NAME)
+        expect(page.locator("[data-ludolab]")).to_have_count(0)
+        assert_usable(tablet, "question")
+        tablet.go("elios")
+        tablet.board("elios").reaches(2)
+        tablet.press("new-pupil")
+        tablet.enter("name", "7")
+        tablet.board("elios").reaches(0)
+        expect(page.locator(".ll-site-gauge")).to_have_count(0)
+        for size in ({"width": 768, "height": 1024}, {"width": 1024, "height": 690}):
+            page.set_viewport_size(size)
+            for place in ("clack", "elios", "clack-lesson", "elios-puzzles"):
+                assert_fits(tablet, place)
+        answer_a_case(tablet, "elios-cases")
+        assert tablet.take_problems() == []
+        tablet.press("hand-in")
+        tablet.enter("code", "2")
+        expect(tablet.dialog("code")).to_contain_text("pas le bon code")
+        tablet.enter("code", f"{share.code[:3]} {share.code[3:]}")
+        tablet.dialog("sent")
+        tablet.press("close")
+        handed = {
+            results.pupil: results
+            for results in (read_results(f.read_bytes()) for f in share.results.iterdir())
+        }
+        assert (handed[NAME], [answer.course for answer in handed["7"].answers]) == (first, ["elios-cases"])
+
+        tablet.press("pupil")
+        assert_usable(tablet, "pupils")
+        tablet.press("erase")
+        tablet.press("erase-for-good")
+        assert handed["7"].id not in page.evaluate("Object.keys(localStorage).join()")
+        tablet.press("pupil")
+        tablet.press("choose-pupil")
+        tablet.go("elios")
+        tablet.board("elios").reaches(2)
+
+        # Another tab plays on, and this one follows.
+        other = tablet.context.new_page()
+        other.goto(f"http://{CLASSROOM}:{share.port}/NOTICE.txt")
+        key = f"ludolab.1.work.{first.id}.elios"
+        other.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, "{damaged"])
+        tablet.board("elios").says("abîmé")
+        assert other.evaluate("key => localStorage.getItem(key)", key) == "{damaged"
+        other.close()
+
+    # The teacher has gone, and the tablet is full.
+    page.evaluate(FILL_THE_STORAGE)
+    answer_a_case(tablet, "elios-cases")
+    expect(tablet.notices).to_contain_text("Cette tablette est pleine")
+    saved = read_results(tablet.download(lambda: tablet.press("hand-in")))
+    expect(tablet.dialog("saved")).to_contain_text("ne répond pas")
+    assert (saved.id, len(saved.answers)) == (first.id, 2)
+    assert all("Failed to load resource" in problem for problem in tablet.take_problems())
+
+
+def test_a_plain_server_a_subfolder_the_teachers_discs_and_no_storage(tablet, tmp_path):
+    folder.write(built_site("en", clack.new_game().deck[:12]), tmp_path / "a" / "b c", Words("en"))
+    tablet.page.add_init_script(f"if (location.host) {{ {NO_STORAGE} }}")
+    tablet.page.add_init_script("""window.shares = new Set();
+      new MutationObserver(() => shares.add(document.querySelector("progress")?.getAttribute("value")))
+        .observe(document, { subtree: true, attributeFilter: ["value"] });""")
+    with plain_server(tmp_path) as port:
+        tablet.load(f"http://127.0.0.1:{port}/a/b c/")
+        assert tablet.page.evaluate("shares.size") > 3
+        expect(tablet.notices).to_contain_text("does not let the site keep your work")
+        expect(tablet.board("clack").root.locator("[data-disc]")).to_have_count(12)
+        answer_a_case(tablet, "clack-cases")
+        tablet.press("hand-in")
+        results = read_results(tablet.download(lambda: tablet.enter("name", "Bo")))
+        expect(tablet.dialog("saved")).to_contain_text("Give this file to your teacher")
+    assert (results.pupil, len(results.answers)) == ("Bo", 1)
+    assert tablet.take_problems() == []
+
+
+def test_firefox_plays_and_hands_in(site, tmp_path):
+    with running_share(tmp_path, site, "--results") as share, running_firefox() as firefox:
+        firefox.go(share.link.replace("127.0.0.1", CLASSROOM))
+        assert firefox.evaluate("isSecureContext")["value"] is False
+        firefox.click("[data-action=roll]")
+        firefox.wait_for("[data-ludolab=clack]:not([data-moves='0'])")
+        firefox.click("button[data-place=elios-cases]")
+        firefox.click("[data-action=answer]")
+        firefox.wait_for(".ll-site-gauge")
+        firefox.click("header [data-action=hand-in]")
+        firefox.wait_for("dialog input:focus")
+        firefox.type("Zoé")
+        firefox.click("dialog [data-action=done]")
+        firefox.wait_for("[data-dialog=sent]")
+        assert firefox.errors == []
+    results = read_results(next(share.results.iterdir()).read_bytes())
+    assert (results.pupil, len(results.answers)) == ("Zoé", 1)
+
+
+def spoiling(name, status=200, body=b"", length=None, kind="text/plain"):
+    class Spoiling(Files):
+        def do_GET(self):
+            if not self.path.endswith(name):
+                return super().do_GET()
+            self.send_response(status)
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(length or len(body)))
+            self.end_headers()
+            return self.wfile.write(body)
+
+    return Spoiling
+
+
+@pytest.mark.parametrize(
+    ("server", "script", "cause"),
+    [
+        (spoiling(".wasm", 404), "", "pas fourni un fichier.*pyodide.asm.wasm: 404"),
+        (spoiling(".wasm", body=b"cut", length=999), "", "connexion a été coupée"),
+        (spoiling("engine.zip", body=b"Log in to the Wi-Fi"), "", "arrivé abîmé.*engine.zip"),
+        (spoiling("worker.js", 404), "", "worker.js: 404"),
+        (spoiling("/bar.js"), "", "mauvais type.*bar.js: text/plain"),
+        (Files, "delete window.WebAssembly", "WebAssembly est désactivé"),
+        (Files, "CSS.supports = () => false", "trop ancien"),
+    ],
+    ids=["missing", "cut", "damaged", "no worker", "wrong type", "no wasm", "old"],
+)
+def test_a_failed_load_says_why(tablet, site, server, script, cause):
+    tablet.page.add_init_script(script)
+    with plain_server(site, server) as port:
+        tablet.page.goto(f"http://{CLASSROOM}:{port}/")
+        expect(tablet.page.get_by_role("alert")).to_contain_text(re.compile(cause, re.DOTALL), **LOADING)
+        expect(tablet.page.get_by_role("button", name="Réessayer")).to_be_visible()
+        tablet.screenshot("site-failed")
+
+
+def test_opened_as_a_file_it_says_that_it_needs_a_server(tablet, site):
+    tablet.page.goto((site / "index.html").as_uri())
+    expect(tablet.page.get_by_role("alert")).to_contain_text("ludolab share")
