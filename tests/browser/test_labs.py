@@ -73,7 +73,7 @@ def test_a_counterexample_is_drawn_with_the_pupils_line(notebook, show):
     look(notebook, lab, "rule")
     assert violations(lab) == []
     lab.press("watch")
-    expect(lab.root.locator(".ll-values")).to_contain_text("def can_place")
+    expect(lab.root.locator(".ll-solution")).to_contain_text("def can_place")
 
 
 def test_a_referee_is_exposed_by_clicking(notebook, show):

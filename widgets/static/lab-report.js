@@ -14,7 +14,8 @@ export function show(host, parent) {
   return mount(host, parent, (/** @type {Lab<ReportView>} */ lab) => {
     const { view } = lab;
     const task = h("strong", { class: "ll-ask", text: view.task });
-    const notes = h("div", { class: "ll-notes" }, task, code(view.code, "values"), code(view.evidence, "evidence"));
+    const shown = code(view.code, view.unfolded ? "solution" : "values");
+    const notes = h("div", { class: "ll-notes" }, task, shown, code(view.evidence, "evidence"));
     return [
       workbenchBar(lab, view.exhibit.game === "clack"),
       ladder(lab, view.steps),

@@ -14,18 +14,27 @@ import { workbenchBar } from "./workbench.js";
 
 /** @param {Host} host @param {HTMLElement} parent */
 export function show(host, parent) {
-  return mount(host, parent, (/** @type {Lab<TournamentView>} */ lab) => {
-    const { replay, progress } = lab.view;
-    const shown = replay && [
-      fields(replay.fields, (key, value) => lab.send({ do: "set", key, value })),
-      exhibit(lab, replay.exhibit),
-    ];
-    return [
-      workbenchBar(lab, false, h("span", { class: "ll-progress", text: progress })),
-      h("div", { class: "ll-lab ll-league" }, standings(lab), shown && h("div", { class: "ll-notes" }, shown)),
-      verdict(lab),
-    ];
-  });
+  return mount(host, parent, draw, revealFirstReplay);
+}
+
+/** @param {Lab<TournamentView>} lab */
+function draw(lab) {
+  const { replay, progress } = lab.view;
+  const shown = replay && [
+    fields(replay.fields, (key, value) => lab.send({ do: "set", key, value })),
+    exhibit(lab, replay.exhibit),
+  ];
+  return [
+    workbenchBar(lab, false, h("span", { class: "ll-progress", text: progress })),
+    h("div", { class: "ll-lab ll-league" }, standings(lab), shown && h("div", { class: "ll-notes" }, shown)),
+    verdict(lab),
+  ];
+}
+
+/** Only the table scrolls, never the notebook. @param {Lab<TournamentView>} lab @param {TournamentView | null} before */
+function revealFirstReplay({ root }, before) {
+  const row = root.querySelector(".ll-standings [aria-pressed=true]");
+  if (!before?.replay && row instanceof HTMLElement) row.parentElement?.scrollTo(0, row.offsetTop - row.offsetHeight);
 }
 
 /** @param {Lab<TournamentView>} lab */

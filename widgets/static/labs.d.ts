@@ -36,7 +36,7 @@ export interface ExperimentView extends View {
 
 export interface Step { title: string; label: string; mark: string; here: boolean }
 
-export interface ReportView extends View { steps: Step[]; task: string; exhibit: Exhibit; code: string[]; evidence: string[] }
+export interface ReportView extends View { steps: Step[]; task: string; exhibit: Exhibit; code: string[]; unfolded: boolean; evidence: string[] }
 
 export interface HuntView extends View {
   steps: Step[];

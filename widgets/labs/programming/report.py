@@ -58,6 +58,7 @@ class Report(Screen):
             "task": mark.exercise.task,
             "exhibit": self._subject.exhibit(mark.case, explained=mark.explained),
             "code": [mark.exercise.solution] if self._unfolded else self._subject.code(mark.case),
+            "unfolded": self._unfolded,
             "evidence": [] if self._unfolded else mark.evidence,
             "buttons": [
                 button("hint", say("Hint")),
