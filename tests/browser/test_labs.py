@@ -53,7 +53,7 @@ def test_a_question_from_the_prediction_to_the_exact_answer(notebook, show):
     lab.root.locator("[data-field=question]").select_option("big-groups")
     lab.press("keep")
     lab.press("end")
-    lab.says("gagne")
+    lab.says("a gagné")
     lab.press("many")
     lab.control("start").last.click()
     lab.says("sur 10\u202f000 parties…")

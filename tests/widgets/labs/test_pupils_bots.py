@@ -1,6 +1,7 @@
 """Pupils' functions on the board and in a tournament, whatever they do."""
 
 import itertools
+import linecache
 import os
 import random
 import sys
@@ -114,6 +115,16 @@ def test_a_fault_gets_a_kind_message_with_the_line_and_the_position(bot, told, l
     assert own_line.split(": ", 1)[1].startswith(line)
     assert position == f"sun = elios.parse('{SUN}')"
     assert max(map(len, fault.evidence(SUN, say))) < 200
+
+
+def test_the_line_is_found_in_a_helper_from_another_cell(monkeypatch):
+    names = {"__name__": "__main__"}
+    cells = ["def score(move):\n    best = 0\n    return 1 / best", "def bot(sun):\n    return score(sun)"]
+    for number, cell in enumerate(cells):
+        file = f"<cell {number}>"
+        monkeypatch.setitem(linecache.cache, file, (len(cell), None, cell.splitlines(), file))
+        exec(compile(cell, file, "exec"), names)
+    assert turn_of(names["bot"]).outcome.line == (3, "return 1 / best")
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\n"), ("cp1252", "\r")])

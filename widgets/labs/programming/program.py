@@ -4,7 +4,9 @@ This is no sandbox: the process can do all that the notebook can.
 """
 
 import inspect
+import io
 import linecache
+import marshal
 import pickle
 import re
 import subprocess
@@ -16,6 +18,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
+from types import CodeType
 from typing import Any, Self
 
 import cloudpickle
@@ -53,6 +56,15 @@ class Outcome:
         return self.trouble not in ("", "raised")
 
 
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    """cloudpickle alone forgets which cell a function's code came from."""
+
+    def reducer_override(self, value: object) -> object:
+        if isinstance(value, CodeType):
+            return marshal.loads, (marshal.dumps(value),)
+        return super().reducer_override(value)
+
+
 class Program:
     def __init__(self, source: Callable[..., object] | Path, seconds: float = SECONDS_FOR_A_CALL) -> None:
         """It keeps the function, and all that the function uses, as they are now."""
@@ -71,7 +83,8 @@ class Program:
     def _of_function(self, function: Callable[..., object]) -> tuple[str, object]:
         if code := getattr(inspect.unwrap(function), "__code__", None):
             self._first_line = [(code.co_filename, code.co_firstlineno)]
-        return "function", cloudpickle.dumps(function)
+        _Pickler(pickled := io.BytesIO()).dump(function)
+        return "function", pickled.getvalue()
 
     def _of_file(self, file: Path) -> tuple[str, object]:
         with file.open("rb") as opened:
