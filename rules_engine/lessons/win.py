@@ -54,8 +54,9 @@ def chapters(puzzles: list[Puzzle], say: Words) -> tuple[Chapter, ...]:
     for idea in IDEAS:
         title, hint = ideas[idea]
         steps = tuple(
-            Step("", puzzle.sun, Win(puzzle.turns), title=f"{title} {number} {'★' * puzzle.turns}", hint=hint)
-            for number, puzzle in enumerate((puzzle for puzzle in puzzles if puzzle.idea == idea), 1)
+            Step("", puzzle.sun, Win(puzzle.turns), title=f"{title} {'★' * puzzle.turns}", hint=hint)
+            for puzzle in puzzles
+            if puzzle.idea == idea
         )
         found += [Chapter(title, steps)] if steps else []
     return tuple(found)
