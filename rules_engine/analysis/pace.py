@@ -81,10 +81,12 @@ class Pace:
             turns.append(both.real if hand.seat == seat else both.imag)
         if len(hands) == 2:
             return turns[self._rivals[0][0]] - turns[self._ours[0]]
-        return min(_of_side(turns, side) for side in self._rivals) - _of_side(turns, self._ours)
+        if len(hands) == 3:
+            return min([turns[rival] for (rival,) in self._rivals]) - turns[self._ours[0]]
+        ours = self._ours[0]
+        return _of_team(turns[1 - ours], turns[3 - ours]) - _of_team(turns[ours], turns[ours + 2])
 
 
-def _of_side(turns: list[float], side: tuple[int, ...]) -> float:
+def _of_team(one: float, other: float) -> float:
     """A team waits for its slower member."""
-    own = [turns[seat] for seat in side]
-    return (sum(own) + 2 * max(own)) / (len(own) + 2)
+    return (one + other + 2 * (one if one > other else other)) / 4

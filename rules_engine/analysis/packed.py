@@ -87,7 +87,7 @@ class Hand:
 
     __slots__ = (
         *("bundled", "bundles", "colours", "columns", "fewest", "groups", "jokers", "live"),
-        *("marks", "most", "name", "rays", "seat", "signature", "singles", "steps"),
+        *("marks", "most", "name", "needs", "rays", "seat", "signature", "singles", "steps"),
     )
 
     def __init__(self, groups: tuple[str, ...], seat: int, number: int, signatures: dict[str, int]) -> None:
@@ -101,7 +101,8 @@ class Hand:
         self.rays, self.colours = lanes(self.columns), bits(self.columns)
         self.bundled = bits([column for bundle in self.bundles for column in bundle])
         self.fewest, self.most = sum(map(fewest_turns, groups)), 2 * len(held) - len(groups)
-        self.live = _KEEPING[_EVERY_COLUMN if self.jokers else self.colours]
+        self.live = _KEEPING[self.colours]
+        self.needs = _KEEPING[self.bundled] % _ONE_DISC
         self.name = number << DISCS_SHIFT + _LANE
         self.marks: dict[int, int] = {}
         self.steps: tuple[list[tuple[_Landings, Hand]], list[Hand]] | None = None
@@ -129,6 +130,13 @@ class _Cramped(dict[int, int]):
 
 Hands = tuple[Hand, ...]
 Node = tuple[int, Hands, int]
+
+
+def move_name(node: Node, child: Node) -> int:
+    """The same for one move from one hand, as long as the mover's partner has as much left to do."""
+    sun, hands, seat = node
+    move = (hands[seat].name << _LANE) + child[1][seat].name + child[0] - sun
+    return move << _SPARE_BITS | hands[seat - 2].most
 
 
 class Space:

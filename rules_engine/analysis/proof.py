@@ -10,7 +10,7 @@ from typing import Any
 from rules_engine.analysis.bounds import sure_side
 from rules_engine.analysis.budget import Budget, Spent
 from rules_engine.analysis.pace import Pace
-from rules_engine.analysis.packed import MOST_SIGNATURES, Node, Space
+from rules_engine.analysis.packed import MOST_SIGNATURES, Node, Space, move_name
 from rules_engine.elios import Sun
 from rules_engine.elios.pieces import side_of
 
@@ -22,6 +22,11 @@ _FOR_EACH_TURN_LEFT, _FOR_EACH_TURN_OF_LEAD = 0.45, 0.3
 _PATIENCE, _SLACK = 1.5, 1.6
 # With so few turns left, finishing a proof is cheaper than coming back to it.
 _TURNS_TO_FINISH_OFF = 17
+# Teams repeat one fight while a partner's hand varies, so a move that has just won is likely to win again.
+# With that record to order the moves, finishing a proof is always the cheaper way.
+_FOR_A_GOOD_RECORD, _FOR_THE_LAST_RESULT = 2.0, 0.3
+# A split gives the rivals nothing, and teams find it best more often than the estimate says.
+_FOR_A_SPLIT = 0.3
 
 USUAL_MEGABYTES = 256
 # Upper estimates, in bytes, with room for a dict while it grows.
@@ -38,6 +43,8 @@ class Prover:
         self.side = self.space.sides.index(side_of(players, hero))
         self._goals = [int(seat not in self.space.sides[self.side]) for seat in range(players)]
         self._table: dict[bytes, Numbers] = {}
+        self._teams = len(self.space.sides) < players
+        self._records: dict[int, float] = {}
         self._bytes = megabytes * 2**20
         self._budget = Budget(0)
         self.visited = 0
@@ -65,10 +72,19 @@ class Prover:
     def _key(self, sun: Sun) -> bytes:
         return self.space.key(*self.space.node(sun)) + b"opening" * sun.opening
 
-    def _guess(self, node: Node) -> Numbers:
-        size = _FOR_EACH_TURN_LEFT * sum([hand.most for hand in node[1]])
-        lead = _FOR_EACH_TURN_OF_LEAD * self.pace.lead(node)
+    def _guess(self, node: Node, child: Node) -> Numbers:
+        size = _FOR_EACH_TURN_LEFT * sum([hand.most for hand in child[1]])
+        lead = _FOR_EACH_TURN_OF_LEAD * self.pace.lead(child)
+        if self._teams:
+            lead += self._records.get(move_name(node, child), 0)
+            if child[0] == node[0]:
+                lead += -_FOR_A_SPLIT if self._goals[node[2]] else _FOR_A_SPLIT
         return exp(size - lead), exp(size + lead)
+
+    def _record(self, node: Node, child: Node, won: bool) -> None:
+        record = self._records.get(name := move_name(node, child), 0)
+        result = _FOR_A_GOOD_RECORD if won else -_FOR_A_GOOD_RECORD
+        self._records[name] = record + _FOR_THE_LAST_RESULT * (result - record)
 
     def _search(
         self, node: Node, key: bytes, to_win: float, to_lose: float, children: list[Node] | None = None
@@ -80,10 +96,10 @@ class Prover:
             self._keep_to_memory()
         goal = self._goals[node[2]]
         success, failure = (_LOSS, _WIN) if goal else (_WIN, _LOSS)
-        if (moves := self._open_moves(children or self.space.children(*node), goal)) is None:
+        if (moves := self._open_moves(node, children or self.space.children(*node), goal)) is None:
             self._table[key] = success
             return success
-        if sum([hand.most for hand in node[1]]) <= _TURNS_TO_FINISH_OFF:
+        if self._teams or sum([hand.most for hand in node[1]]) <= _TURNS_TO_FINISH_OFF:
             to_win = to_lose = inf
         found = failure
         for_good, for_bad = (to_lose, to_win) if goal else (to_win, to_lose)
@@ -96,6 +112,8 @@ class Prover:
             good = min(for_good, moves[1][0] * _PATIENCE) if len(moves) > 1 else for_good
             bad = for_bad - all_bad + best[1] * _SLACK
             numbers = self._search(best[3], best[2], *((bad, good) if goal else (good, bad)))
+            if self._teams:
+                self._record(node, best[3], numbers is _WIN)
             if numbers is success:
                 found = success
                 break
@@ -106,7 +124,7 @@ class Prover:
         self._table[key] = found
         return found
 
-    def _open_moves(self, children: list[Node], goal: int) -> list[list[Any]] | None:
+    def _open_moves(self, node: Node, children: list[Node], goal: int) -> list[list[Any]] | None:
         """For each undecided move: the work to prove it good for the mover, then bad; its key; its position.
 
         None if a move is known to be good. The cheapest ways of knowing come first.
@@ -127,13 +145,14 @@ class Prover:
             elif table.setdefault(key, _WIN if side == self.side else _LOSS) is success:
                 return None
         for key, child in undecided:
-            numbers = table[key] = self._guess(child)
+            numbers = table[key] = self._guess(node, child)
             moves[key] = [numbers[goal], numbers[1 - goal], key, child]
         return list(moves.values())
 
     def _weight(self) -> int:
         space = self.space
-        entries = len(self._table) + len(self.pace.known) + len(space.levels) + len(space.signatures)
+        entries = len(self._table) + len(self._records) + len(self.pace.known)
+        entries += len(space.levels) + len(space.signatures)
         return _BYTES_AN_ENTRY * entries + _BYTES_A_HAND * len(space.hands)
 
     def _keep_to_memory(self) -> None:
@@ -142,6 +161,7 @@ class Prover:
             return
         self.space.forget()
         self.pace.known.clear()
+        self._records.clear()
         if self._weight() > 0.6 * self._bytes:
             proofs = {key: numbers for key, numbers in self._table.items() if not min(numbers)}
             self._table.clear()

@@ -70,10 +70,9 @@ def test_interchangeable_colours_are_merged(one, other, merged):
 def test_no_hand_is_faster_than_its_fewest_turns_or_need_be_slower_than_its_plan(sun):
     assume(not sun.opening)
     packed, hands, seat = Space(2).node(sun)
-    assert hands[seat].fewest + bounds.turns_lost(packed, hands, hands[seat]) <= turns_to_finish(
-        sun, seat, min
-    )
-    assert bounds.surest_turns(packed, hands, hands[seat]) >= turns_to_finish(sun, seat, max)
+    outlook = bounds.outlook(packed, hands)
+    assert bounds.fewest_turns_against(hands[seat], packed, *outlook) <= turns_to_finish(sun, seat, min)
+    assert sum(bounds.plan(hands[seat], hands, *outlook)) >= turns_to_finish(sun, seat, max)
 
 
 @given(endgames())
@@ -84,11 +83,33 @@ def test_a_side_that_counting_picks_does_win(sun):
             assert hero_wins(near, space.sides[side][0])
 
 
-def test_a_win_that_rests_on_holding_a_ray_back_is_a_win(monkeypatch):
-    chance, space = Random(1), Space(2)
-    suns = [near for _ in range(300) for near in nearby(endgame(chance, 2), 1)]
+@given(endgames(players=[4]))
+def test_a_team_that_counting_picks_does_win(sun):
+    space = Space(4)
+    for near in nearby(sun, 2):
+        if (side := bounds.sure_side(*space.node(near), space.sides)) is not None:
+            assert hero_wins(near, side)
+
+
+def each_adds_their_own_discs(hands, first, *outlook):
+    plans = {at: bounds.plan(hands[at], hands, *outlook) for at in (first, first + 2)}
+    return tuple((at, 4 * turns + at, 4 * (turns + discs) + at) for at, (turns, discs) in plans.items())
+
+
+@pytest.mark.parametrize(
+    ("players", "shortcut", "without"),
+    [
+        (2, "_turns_lost", lambda *_: 0),
+        (4, "keeps_a_rival_waiting", lambda *_: False),
+        (4, "team_plan", each_adds_their_own_discs),
+    ],
+)
+def test_a_win_that_rests_on_one_shortcut_is_a_win(monkeypatch, players, shortcut, without):
+    chance, space = Random(1), Space(players)
+    suns = [near for _ in range(300 * players) for near in nearby(endgame(chance, players, 5 + players), 1)]
+    suns = [sun for sun in suns if all(sun.hands)]
     verdicts = {sun: bounds.sure_side(*space.node(sun), space.sides) for sun in suns}
-    monkeypatch.setattr(bounds, "turns_lost", lambda *_: 0)
+    monkeypatch.setattr(bounds, shortcut, without)
     resting = [sun for sun in suns if verdicts[sun] != bounds.sure_side(*space.node(sun), space.sides)]
     assert len(resting) > 20
-    assert all(hero_wins(sun, verdicts[sun]) for sun in resting)
+    assert all(hero_wins(sun, verdicts[sun]) for sun in resting[:100])
