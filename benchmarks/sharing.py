@@ -76,13 +76,20 @@ def measure() -> Iterator[Result | Share]:
                 while not all(visit.done() for visit in visits):
                     peak = max(peak, server.memory_info().rss)
                     time.sleep(0.02)
+            busy = sum(server.cpu_times()[:2])
             seconds, stored = (
                 time.perf_counter() - began,
                 {file.read_bytes() for file in share.results.iterdir()},
             )
     failed = {seat // _CONNECTIONS_A_BROWSER for seat, visit in enumerate(visits) if not visit.result()}
     served = sum(pupil not in failed and _work(pupil) in stored for pupil in range(_PUPILS))
-    yield Share("`share`: first loads at once, whole and handed in", served, _PUPILS, 1, f"{seconds:.0f} s")
+    yield Share(
+        "`share`: first loads at once, whole and handed in",
+        served,
+        _PUPILS,
+        1,
+        f"{seconds:.0f} s ({busy:.0f} s in the server)",
+    )
     yield Result(
         "`share`: its peak memory meanwhile, beside the allowance", peak / 1e6, _MEGABYTES_ALLOWED, "MB", 1
     )

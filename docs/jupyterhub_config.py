@@ -8,7 +8,7 @@ c = get_config()  # noqa: F821
 c.Authenticator.allowed_users = {"ada", "bo"}
 
 # Each pupil gets their own copy of the course, in the Ludolab folder of their home. "fr" or "en".
-c.Spawner.cmd = [sys.executable, "-m", "ludolab", "hub", "--lang", "fr"]
+c.Spawner.cmd = [sys.executable, "-P", "-m", "ludolab", "hub", "--lang", "fr"]
 
 # A whole class arrives in the same minute.
 c.Spawner.http_timeout = 120

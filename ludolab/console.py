@@ -18,6 +18,16 @@ class CannotStart(Exception):
     """Its message is ready to show, in the user's language."""
 
 
+def cannot_write_in(folder: Path, error: OSError, say: Words) -> CannotStart:
+    return CannotStart(
+        say(
+            "Cannot write in the folder {folder} ({cause}). Choose one that is not read-only with --dir.",
+            folder=folder,
+            cause=error.strerror,
+        )
+    )
+
+
 def prepare_output() -> None:
     """Lines appear at once, and an accent that the console lacks is not a crash."""
     for stream in (sys.stdout, sys.stderr):

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import os
-import tempfile
 from pathlib import Path
+
+from rules_engine.saving import disk
 
 STATE_FOLDER = ".ludolab"
 _RECORD = "course.json"
@@ -36,7 +37,7 @@ def copy_into(folder: Path) -> None:
     for name, original in shipped().items():
         copy, latest = folder / name, _fingerprint(original)
         outdated = record.get(name) not in (None, latest) and _fingerprint(copy) == record[name]
-        if outdated or not os.path.lexists(copy):
+        if (outdated and os.access(copy, os.W_OK)) or not os.path.lexists(copy):
             write_atomically(copy, original.read_bytes())
             record[name] = latest
     write_atomically(record_file, json.dumps(record, indent=1).encode())
@@ -44,10 +45,7 @@ def copy_into(folder: Path) -> None:
 
 def write_atomically(file: Path, content: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".") as beside:
-        draft = Path(beside) / file.name
-        draft.write_bytes(content)
-        draft.replace(file)
+    disk.write_atomically(file, content, wait=False)
 
 
 def _fingerprint(notebook: Path) -> str | None:

@@ -7,12 +7,13 @@ import secrets
 import socket
 import tempfile
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
 from ludolab import course
-from ludolab.console import CannotStart
+from ludolab.console import CannotStart, cannot_write_in
 from rules_engine.locale import Words
 
 _LOOPBACK = "127.0.0.1"
@@ -34,38 +35,28 @@ def launch(folder: Path, port: int | None, open_browser: bool, say: Words) -> No
     """Runs until Ctrl+C, or File > Shut Down."""
     port = choose_port(port, say)
     folder = folder.expanduser().absolute()
-    settings = prepare_folder(folder, say)
+    usual = course_options(folder, say)
     token = secrets.token_hex(24)
-    page = f"/lab/tree/{quote(course.start_notebook(say.lang))}"
-    # Kernels inherit both. The second keeps another "python3" kernel from hiding the one that has Ludolab.
-    os.environ.update(LUDOLAB_LANG=say.lang, JUPYTER_PREFER_ENV_PATH="1")
+    page = start_page(say)
     # A new workspace each time: the class sees the start notebook, not the last lesson's tabs.
     with tempfile.TemporaryDirectory(prefix="ludolab-") as workspaces:
-        options = {
+        options = usual | {
             "ServerApp.ip": _LOOPBACK,
             "ServerApp.port": port,
             "ServerApp.port_retries": 0,
-            "ServerApp.root_dir": folder,
             "ServerApp.base_url": "/",
-            "ServerApp.allow_root": True,
             "ServerApp.answer_yes": True,
             "ServerApp.log_level": "ERROR",
             "ServerApp.open_browser": open_browser,
             # Sandboxed browsers (Snap, Flatpak) may not read the file that Jupyter would send them to.
             "ServerApp.use_redirect_file": False,
             "IdentityProvider.token": token,
-            # Without it, every kernel prints an alarming warning in the teacher's terminal.
-            "MappingKernelManager.transport_encryption": "auto",
             "LabApp.log_level": "ERROR",
             "LabApp.open_browser": open_browser,
             "LabApp.default_url": page,
-            "LabApp.extra_labextensions_path": Path(__file__).parent / "labextensions",
-            "LabApp.user_settings_dir": settings,
             "LabApp.workspaces_dir": workspaces,
-            "LabApp.extension_manager": "readonly",
         }
-        server = LabApp.initialize_server(argv=[f"--{name}={value}" for name, value in options.items()])
-        server.web_app.settings.setdefault("page_config_data", {})["ludolab"] = _page_data(say)
+        server = server_for(LabApp, options, say)
         greeting = [
             say("Ludolab is ready at this address:"),
             f"\n    http://{_LOOPBACK}:{port}{page}?token={token}\n",
@@ -75,6 +66,31 @@ def launch(folder: Path, port: int | None, open_browser: bool, say: Words) -> No
         ]
         server.io_loop.add_callback(print, "\n".join(greeting))
         server.start()
+
+
+def start_page(say: Words) -> str:
+    return f"/lab/tree/{quote(course.start_notebook(say.lang))}"
+
+
+def course_options(folder: Path, say: Words) -> dict[str, object]:
+    """What the course needs of Lab, here or under a hub."""
+    return {
+        "ServerApp.root_dir": folder,
+        "ServerApp.allow_root": True,
+        # Without it, every kernel prints an alarming warning in the teacher's terminal.
+        "MappingKernelManager.transport_encryption": "auto",
+        "LabApp.extra_labextensions_path": Path(__file__).parent / "labextensions",
+        "LabApp.user_settings_dir": prepare_folder(folder, say),
+        "LabApp.extension_manager": "readonly",
+    }
+
+
+def server_for(application: Any, options: dict[str, object], say: Words) -> Any:
+    # Kernels inherit both. The second keeps another "python3" kernel from hiding the one that has Ludolab.
+    os.environ.update(LUDOLAB_LANG=say.lang, JUPYTER_PREFER_ENV_PATH="1")
+    server = application.initialize_server(argv=[f"--{name}={value}" for name, value in options.items()])
+    server.web_app.settings.setdefault("page_config_data", {})["ludolab"] = _page_data(say)
+    return server
 
 
 def choose_port(asked: int | None, say: Words) -> int:
@@ -124,13 +140,7 @@ def prepare_folder(folder: Path, say: Words) -> Path:
             file = settings / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
             course.write_atomically(file, json.dumps(values).encode())
     except OSError as error:
-        raise CannotStart(
-            say(
-                "Cannot write in the folder {folder} ({cause}). Choose one that is not read-only with --dir.",
-                folder=folder,
-                cause=error.strerror,
-            )
-        ) from None
+        raise cannot_write_in(folder, error, say) from None
     return settings
 
 

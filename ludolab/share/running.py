@@ -10,7 +10,7 @@ from pathlib import Path
 
 import segno
 
-from ludolab.console import CannotStart
+from ludolab.console import cannot_write_in
 from ludolab.share import network, poster
 from ludolab.share.inbox import Inbox
 from ludolab.share.invitation import Invitation
@@ -51,13 +51,7 @@ def _inbox(folder: Path, say: Words) -> Inbox:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder, prefix=".").close()
     except OSError as error:
-        raise CannotStart(
-            say(
-                "Cannot write in the folder {folder} ({cause}). Choose one that is not read-only with --dir.",
-                folder=folder,
-                cause=error.strerror,
-            )
-        ) from None
+        raise cannot_write_in(folder, error, say) from None
     return Inbox(folder, say)
 
 

@@ -10,11 +10,12 @@ from ludolab.site.places import GAMES, Link, fresh_seed
 from rules_engine import clack
 from rules_engine.classroom.session import Session
 from rules_engine.locale import Words
-from rules_engine.results.record import Answer, file_name, results_text
+from rules_engine.results.record import Answer, file_name, pupil_name, results_text
 from rules_engine.saving.kept import KeptGame, KeptLesson
 from rules_engine.saving.progress import answers_in
 from rules_engine.tables.card import Json
 from rules_engine.tables.documents import Unreadable
+from rules_engine.tables.players import LONGEST_NAME
 
 
 @dataclass(slots=True)
@@ -93,6 +94,8 @@ class Desk:
 
 
 def _results(id: str, pupil: str, stored: list[str]) -> Json:
+    # A browser may know characters that this Python does not.
+    pupil = pupil_name(pupil_name(pupil)[:LONGEST_NAME]) or "?"
     answers: list[Answer] = []
     for text in stored:
         with suppress(Unreadable):  # Its own lesson says so. The other lessons are still worth handing in.

@@ -9,7 +9,7 @@ from rules_engine.locale import Words
 from rules_engine.paper.sheets import questions
 from tests.rules_engine.classroom.pupil import lesson
 from tests.rules_engine.tables.sitting import do
-from tests.support import accepts
+from tests.support import ROOT, accepts
 
 EN = Words("en")
 
@@ -54,6 +54,17 @@ def test_the_button_and_the_command_print_the_same_pages(run, tmp_path):
     assert (tmp_path / "worksheets.html").read_text("utf-8") == do(lesson("elios"), "print", **chosen)[
         "paper"
     ]
+
+
+def test_the_teachers_discs_are_printed_and_a_typo_is_named(run, tmp_path):
+    discs = (ROOT / "tests/cases/clack-deck.csv").read_text("utf-8").splitlines()
+    (tmp_path / "box.csv").write_text("\n".join(discs[:36]), "utf-8")
+    run("worksheets", "--game", "clack", "--pupils", "2", "--out", "ours.html")
+    run("worksheets", "--game", "clack", "--pupils", "2", "--out", "theirs.html", "--deck", "box.csv")
+    assert (tmp_path / "ours.html").read_bytes() != (tmp_path / "theirs.html").read_bytes()
+    (tmp_path / "box.csv").write_text("red star,blue foot,green flwoer")
+    with pytest.raises(SystemExit, match="flwoer"):
+        run("worksheets", "--deck", "box.csv")
 
 
 def test_nothing_is_overwritten_but_our_own_pages(run, tmp_path):

@@ -157,6 +157,10 @@ class TestTheDesk:
     def test_a_bad_link_is_refused_briefly(self, place, position):
         assert 0 < len(self.open(place, position=position)["refused"]) < 200
 
+    @pytest.mark.parametrize("name", ["\u200d", "\U000e0fff", "\u0958" * 24])
+    def test_any_name_that_the_page_takes_can_hand_in(self, name):
+        assert read_results(self.ask("results", id="0123abcd", pupil=name, stored=[])["text"]).pupil
+
     def test_unreadable_progress_is_named_and_the_rest_is_handed_in(self):
         news = self.open("clack-cases", stored="{")
         assert news["unreadable"]

@@ -6,6 +6,7 @@ import zipfile
 
 from ludolab import course
 from tests.support import ROOT
+from tools import node
 from tools.running_lab import running_lab
 
 
@@ -31,5 +32,10 @@ def test_the_wheel_starts_outside_the_checkout(tmp_path):
     command = [shutil.which("ludolab", path=installed / "bin")]
     subprocess.run([*command, "paper", "rule-card", "--no-browser"], check=True, **elsewhere)
     assert (tmp_path / "rule-card.html").is_file()
+    own_cache = {"env": elsewhere["env"] | {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
+    site = [*command, "site", "www", "--pyodide", node.package("pyodide")]
+    subprocess.run(site, check=True, **elsewhere | own_cache)
+    assert list((tmp_path / "www").glob("app-*/widgets/static/clack.js"))
+    assert "ludolab/share/poster.html" in names
     with running_lab(tmp_path / "mine", command=command, **elsewhere):
         assert all((tmp_path / "mine" / name).is_file() for name in course.shipped())

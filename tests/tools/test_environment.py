@@ -40,7 +40,7 @@ def test_with_no_network_the_first_start_says_so_and_can_be_tried_again(checkout
             environment.ensure(None, Words("en"))
 
 
-@pytest.mark.parametrize("extra", [None, "test", "benchmark"])
+@pytest.mark.parametrize("extra", [None, "test", "benchmark", "hub-trial"])
 def test_every_requirement_is_pinned(extra):
     assert all("==" in pin for pin in environment.requirements(extra))
 

@@ -3,6 +3,8 @@
 
 (function () {
   const PATIENCE_MS = 30000;
+  // Its part of the bar, in percent.
+  const DOWNLOAD = 60;
 
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -11,6 +13,9 @@
   let failed = false;
   /** @type {number | undefined} */
   let impatience;
+  /** @type {number | undefined} */
+  let creeping;
+  let filled = 0;
 
   /** The link's, else the one chosen in this tab, else the teacher's. */
   function firstLanguage() {
@@ -26,6 +31,11 @@
   /** @param {string} key */
   const word = (key) => data.words[document.documentElement.lang][key];
 
+  function stopWaiting() {
+    clearTimeout(impatience);
+    clearInterval(creeping);
+  }
+
   function offerToReload() {
     element("splash-again").textContent = word("again");
     element("splash-again").hidden = false;
@@ -36,7 +46,7 @@
   function fail(cause, detail) {
     if (failed) return;
     failed = true;
-    clearTimeout(impatience);
+    stopWaiting();
     element("site").remove();
     element("splash").hidden = false;
     element("splash").setAttribute("role", "alert");
@@ -48,15 +58,21 @@
     offerToReload();
   }
 
+  /** @param {number} percent */
+  function fill(percent) {
+    filled = percent;
+    element("splash-progress").setAttribute("value", String(Math.floor(percent)));
+  }
+
   /** @param {number} share Of the download. */
   function advance(share) {
     if (failed) return;
-    // Starting Python takes an unknown time, which the bar shows by having no value.
-    if (share < 1) element("splash-progress").setAttribute("value", String(Math.round(100 * share)));
-    else element("splash-progress").removeAttribute("value");
+    fill(share * DOWNLOAD);
+    // Starting Python takes an unknown time. The bar goes on in ever smaller steps.
+    stopWaiting();
+    if (share >= 1) creeping = setInterval(() => fill(filled + (100 - filled) / 6), 600);
     const text = word(share < 1 ? "loading" : "starting");
     if (element("splash-text").textContent !== text) element("splash-text").textContent = text;
-    clearTimeout(impatience);
     impatience = setTimeout(() => {
       element("splash-text").textContent = word("slow");
       offerToReload();
@@ -119,7 +135,7 @@
   advance(0);
 
   function started() {
-    clearTimeout(impatience);
+    stopWaiting();
     removeEventListener("error", onError, true);
     element("splash").hidden = !failed;
   }

@@ -19,12 +19,17 @@ export interface Boot {
   started(): void;
 }
 
+interface Disk {
+  mkdirTree(path: string): void;
+  writeFile(path: string, text: string): void;
+}
+
 export interface WorkerScope {
   onmessage: (event: MessageEvent) => void;
   postMessage(news: object): void;
   fetch(address: unknown): Promise<Response>;
   importScripts(...addresses: string[]): void;
-  loadPyodide(options: { indexURL: string }): Promise<{
+  loadPyodide(options: { indexURL: string; fsInit(disk: Disk, places: { sitePackages: string }): void }): Promise<{
     unpackArchive(archive: ArrayBuffer, format: string): void;
     runPython(code: string): (request: string) => string;
   }>;

@@ -8,7 +8,7 @@ import { bar, GAMES } from "./bar.js";
 import { dialog, notice } from "./chrome.js";
 import { boot, language, word } from "./engine.js";
 import { handIn, keepCode } from "./hand-in.js";
-import { isKnown, keyOf, lastPupil, newPupil, remember } from "./pupils.js";
+import { isKnown, keyOf, knownPupils, lastPupil, newPupil, remember } from "./pupils.js";
 import { sit, slotOf } from "./sittings.js";
 import { storageTrouble, tab, watchStorage } from "./store.js";
 import { askName, choosePupil, question } from "./who.js";
@@ -145,8 +145,7 @@ function seat(next) {
   asking = false;
   tab.write("pupil", pupil.id);
   if (isKnown(pupil)) remember(pupil);
-  draw();
-  show();
+  catchUp();
 }
 
 function handInNamed() {
@@ -157,12 +156,23 @@ function handInNamed() {
   });
 }
 
-/** Each scan of the QR code opens a tab. An older one must not write over the newer one's work. @param {string} key */
-function changedElsewhere(key) {
-  if (key === `pupil.${pupil.id}` && !isKnown(pupil)) return seat(newPupil());
-  if (!sittings.delete(key) || !shown.keys.includes(key)) return;
-  clear();
-  if (!document.hidden) show();
+/**
+ * Each scan of the QR code opens a tab, and an older one must not write over the newer one's work.
+ * A sleeping tab may miss events, so this looks at the storage itself.
+ */
+async function catchUp() {
+  if (document.hidden) return;
+  for (const [key, sitting] of [...sittings]) {
+    const host = await sitting;
+    if (typeof host === "string" || !host.isStale() || sittings.get(key) !== sitting) continue;
+    sittings.delete(key);
+    if (shown.keys.includes(key)) clear();
+  }
+  const stored = knownPupils().find(({ id }) => id === pupil.id);
+  if (pupil.name && !stored) return seat(newPupil()); // Erased in the other tab.
+  Object.assign(pupil, stored);
+  if (shown.keys.length) draw();
+  else show();
 }
 
 function followScrolling() {
@@ -186,7 +196,9 @@ history.scrollRestoration = "manual";
 if (!asking) tab.write("pupil", pupil.id);
 addEventListener("hashchange", followAddress);
 addEventListener("scroll", followScrolling, { passive: true });
-document.addEventListener("visibilitychange", () => document.hidden || shown.keys.length || show());
+document.addEventListener("visibilitychange", catchUp);
+addEventListener("storage", catchUp);
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 addEventListener("resize", leaveRoom);
 followAddress().catch((error) => boot.fail("crash", String(error)));
-watchStorage(draw, changedElsewhere);
+watchStorage(draw);

@@ -6,7 +6,7 @@ import { read, write } from "./store.js";
 
 /** @import { Host } from "../../../widgets/static/types.js" */
 /** @import { Link, News, Pupil } from "./site-types.js" */
-/** @typedef {Host & { follow(link: Link): Promise<News> }} Sitting */
+/** @typedef {Host & { follow(link: Link): Promise<News>, isStale(): boolean }} Sitting */
 
 /** A linked position, or a game with other discs, never takes the place of the pupil's own. @param {Link} link */
 export function slotOf({ open, position }) {
@@ -21,10 +21,10 @@ export function slotOf({ open, position }) {
 export async function sit(pupil, link, onProgress) {
   const slot = slotOf(link);
   const [workKey, doneKey] = [keyOf("work", pupil, slot), keyOf("done", pupil, slot)];
-  const stored = read(workKey);
+  const [stored, { name }] = [read(workKey), pupil];
   const deck = boot.data.deck?.discs ?? null;
   /** @type {News} */
-  const first = await ask("open", { slot, link, lang: language(), pupil: pupil.name, deck, stored });
+  const first = await ask("open", { slot, link, lang: language(), pupil: name, deck, stored });
   if (first.refused) return first.refused;
   if (first.unreadable && stored) write(keyOf("unreadable", pupil, slot), stored);
 
@@ -32,7 +32,7 @@ export async function sit(pupil, link, onProgress) {
   const values = { _kit: first.kit ?? "", _view: first.view ?? "" };
   /** @type {Record<string, Set<() => void>>} */
   const listeners = { "change:_kit": new Set(), "change:_view": new Set(), "msg:custom": new Set() };
-  let kept = first.text;
+  let kept = stored;
 
   /** @param {News} news */
   function keep({ text, done }) {
@@ -60,6 +60,8 @@ export async function sit(pupil, link, onProgress) {
     on: (event, listener) => listeners[event].add(listener),
     off: (event, listener) => listeners[event].delete(listener),
     send: (message) => ask("handle", { slot, message }).then(take),
+    // Another tab has played on, or the pupil has been given a name that an unplayed game could take.
+    isStale: () => read(workKey) !== kept || (kept === null && pupil.name !== name),
     follow: (to) => ask("follow", { slot, link: to }).then(take),
   };
 }

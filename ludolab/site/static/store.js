@@ -13,10 +13,9 @@ export function storageTrouble() {
   return trouble;
 }
 
-/** @param {() => void} troubleChanged @param {(key: string) => void} changedElsewhere By another tab. */
-export function watchStorage(troubleChanged, changedElsewhere) {
+/** @param {() => void} troubleChanged */
+export function watchStorage(troubleChanged) {
   onTroubleChange = troubleChanged;
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changedElsewhere(key.slice(PREFIX.length)));
   write("tried", "yes");
 }
 

@@ -3,6 +3,24 @@
 /** @type {import("./site-types.js").WorkerScope} */
 const scope = /** @type {any} */ (self);
 
+// Python runs this before Pyodide's own imports. zipimport compiles each module twice, first only to learn its
+// path, and that is much of the wait. Importing also makes no garbage, so looking for some can wait.
+const SITECUSTOMIZE = `
+import gc, sys, zipimport
+gc.disable()
+sys.dont_write_bytecode = True
+compile_module, compiled = zipimport._get_module_code, {}
+def compile_once(importer, name):
+    return compiled.pop(name, None) or compiled.setdefault(name, compile_module(importer, name))
+zipimport._get_module_code = compile_once`;
+
+const START = `
+import gc
+from ludolab.site.desk import Desk
+gc.freeze()
+gc.enable()
+Desk().answer`;
+
 /** @param {string} cause @param {unknown} detail @returns {Promise<never>} Nothing goes on after a failure. */
 function giveUp(cause, detail) {
   const short = cause === "crash" && /memory|alloc/i.test(String(detail));
@@ -57,17 +75,16 @@ async function startPython(files) {
       giveUp(error instanceof WebAssembly.CompileError ? "old" : "crash", error),
     );
   scope.importScripts(...["pyodide.js", "pyodide.asm.js"].map((name) => URL.createObjectURL(files[name])));
-  const python = await scope.loadPyodide({ indexURL: new URL(".", location.href).href });
+  const python = await scope.loadPyodide({
+    indexURL: new URL(".", location.href).href,
+    fsInit(disk, { sitePackages }) {
+      disk.mkdirTree(sitePackages);
+      disk.writeFile(`${sitePackages}/sitecustomize.py`, SITECUSTOMIZE);
+    },
+  });
   python.unpackArchive(await files["engine.zip"].arrayBuffer(), "zip");
   for (const name in files) delete files[name];
-  return python.runPython(`
-import gc, sys
-sys.dont_write_bytecode = True
-gc.disable()  # Importing makes no garbage, and looking for some takes time.
-from ludolab.site.desk import Desk
-gc.freeze()
-gc.enable()
-Desk().answer`);
+  return python.runPython(START);
 }
 
 scope.onmessage = ({ data: { base, sizes } }) => {

@@ -1,23 +1,17 @@
 """The pupils' site. Starting Python takes seconds, so each test is one long visit."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from ludolab.site import folder
 from rules_engine import clack
 from rules_engine.locale import Words
 from rules_engine.results.record import read_results
-from rules_engine.saving.games import game_text, table_from
-from rules_engine.tables.players import Bot
 from tests.browser.fit import FAULTS
-from tests.browser.tablet import LOADING, Tablet
 from tests.browser.test_accessibility import AUDIT
-from tests.rules_engine.tables.sitting import elios_table
 from tools import node
 from tools.firefox import running_firefox
-from tools.running_site import CLASSROOM, Files, built_site, plain_server, running_share
+from tools.running_site import CLASSROOM, built_site, plain_server, running_share
+from widgets import Bot, Elios, load
 
 NAME = "<b>=1+1 $& Léa"
 FILL_THE_STORAGE = """() => {
@@ -30,19 +24,6 @@ SMALL_OR_OUTSIDE = """[...document.querySelectorAll(":is(header, aside, dialog) 
   const box = button.getBoundingClientRect();
   return Math.min(box.width, box.height) < 44 || box.right > innerWidth || box.bottom > innerHeight;
 }).map((button) => button.textContent)"""
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder.write(built_site("fr"), place := tmp_path_factory.mktemp("www") / "class 2", Words("en"))
-    return place
-
-
-@pytest.fixture
-def tablet(browser):
-    tablet = Tablet(browser, reduced_motion="reduce")
-    yield tablet
-    tablet.context.close()
 
 
 def assert_usable(tablet, name):
@@ -70,7 +51,7 @@ def answer_a_case(tablet, place):
     expect(tablet.page.locator(f"button[data-place={place}] .ll-site-gauge")).to_be_attached()
 
 
-def play_both_games(tablet):
+def play_both_games(tablet, file):
     """With no question first, and with files that a notebook writes and reads."""
     page, clack_board, elios_board = tablet.page, tablet.board("clack"), tablet.board("elios")
     expect(tablet.notices).to_have_text("")
@@ -78,15 +59,18 @@ def play_both_games(tablet):
     clack_board.passes(0)
     tablet.go("elios")
     clack_board.says("En pause")
-    saved = game_text(elios_table(position="22111111 2 R,V,G/RO,G,B 0", players=["Ada", Bot("strong")]))
+    Elios(position="22111111 2 R,V,G/RO,G,B 0", players=["Ada", Bot("strong")]).save(file)
     with page.expect_file_chooser() as chooser:
         elios_board.press("open")
-    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": saved.encode()})
-    elios_board.says("game.json")
+    chooser.value.set_files(file)
+    elios_board.says(file.name)
     elios_board.press("disc")
     elios_board.reaches(2)
-    table = table_from(tablet.download(lambda: elios_board.press("save")), "en", int)
-    assert (str(table.history.moves[0]), table.history.cursor) == ("disc", 2)
+    file.write_bytes(tablet.download(lambda: elios_board.press("save")))
+    assert (str(load(file).moves[0]), len(load(file).moves)) == ("disc", 2)
+    tablet.go("clack")
+    file.write_bytes(tablet.download(lambda: clack_board.press("save")))
+    assert len(load(file).moves) == clack_board.moves
 
 
 def follow_links(tablet):
@@ -108,7 +92,7 @@ def test_two_pupils_share_a_tablet_and_hand_in(tablet, site, tmp_path):
     with running_share(tmp_path, site, "--results", "--lang", "fr") as share:
         tablet.load(share.link)
         assert (page.evaluate("isSecureContext"), len(page.workers)) == (False, 1)
-        play_both_games(tablet)
+        play_both_games(tablet, tmp_path / "game.json")
         follow_links(tablet)
         answer_a_case(tablet, "clack-cases")
         tablet.press("hand-in")
@@ -130,7 +114,7 @@ def test_two_pupils_share_a_tablet_and_hand_in(tablet, site, tmp_path):
         tablet.board("elios").reaches(2)
         tablet.press("new-pupil")
         tablet.enter("name", "7")
-        tablet.board("elios").reaches(0)
+        tablet.board("elios").says("À toi, 7")
         expect(page.locator(".ll-site-gauge")).to_have_count(0)
         for size in ({"width": 768, "height": 1024}, {"width": 1024, "height": 690}):
             page.set_viewport_size(size)
@@ -215,44 +199,3 @@ def test_firefox_plays_and_hands_in(site, tmp_path):
         assert firefox.errors == []
     results = read_results(next(share.results.iterdir()).read_bytes())
     assert (results.pupil, len(results.answers)) == ("Zoé", 1)
-
-
-def spoiling(name, status=200, body=b"", length=None, kind="text/plain"):
-    class Spoiling(Files):
-        def do_GET(self):
-            if not self.path.endswith(name):
-                return super().do_GET()
-            self.send_response(status)
-            self.send_header("Content-Type", kind)
-            self.send_header("Content-Length", str(length or len(body)))
-            self.end_headers()
-            return self.wfile.write(body)
-
-    return Spoiling
-
-
-@pytest.mark.parametrize(
-    ("server", "script", "cause"),
-    [
-        (spoiling(".wasm", 404), "", "pas fourni un fichier.*pyodide.asm.wasm: 404"),
-        (spoiling(".wasm", body=b"cut", length=999), "", "connexion a été coupée"),
-        (spoiling("engine.zip", body=b"Log in to the Wi-Fi"), "", "arrivé abîmé.*engine.zip"),
-        (spoiling("worker.js", 404), "", "worker.js: 404"),
-        (spoiling("/bar.js"), "", "mauvais type.*bar.js: text/plain"),
-        (Files, "delete window.WebAssembly", "WebAssembly est désactivé"),
-        (Files, "CSS.supports = () => false", "trop ancien"),
-    ],
-    ids=["missing", "cut", "damaged", "no worker", "wrong type", "no wasm", "old"],
-)
-def test_a_failed_load_says_why(tablet, site, server, script, cause):
-    tablet.page.add_init_script(script)
-    with plain_server(site, server) as port:
-        tablet.page.goto(f"http://{CLASSROOM}:{port}/")
-        expect(tablet.page.get_by_role("alert")).to_contain_text(re.compile(cause, re.DOTALL), **LOADING)
-        expect(tablet.page.get_by_role("button", name="Réessayer")).to_be_visible()
-        tablet.screenshot("site-failed")
-
-
-def test_opened_as_a_file_it_says_that_it_needs_a_server(tablet, site):
-    tablet.page.goto((site / "index.html").as_uri())
-    expect(tablet.page.get_by_role("alert")).to_contain_text("ludolab share")

@@ -1,0 +1,19 @@
+import pytest
+
+from ludolab.site import folder
+from rules_engine.locale import Words
+from tests.browser.site.tablet import Tablet
+from tools.running_site import built_site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder.write(built_site("fr"), place := tmp_path_factory.mktemp("www") / "class 2", Words("en"))
+    return place
+
+
+@pytest.fixture
+def tablet(browser):
+    tablet = Tablet(browser, reduced_motion="reduce")
+    yield tablet
+    tablet.context.close()
