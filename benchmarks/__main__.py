@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import clicks, labs, matches, memory, opening, perft, results, solving
+from benchmarks import clicks, labs, matches, memory, opening, perft, results, sharing, site, solving
 from tools import browser
 
 USUAL: dict[str, Callable[[], Iterable[object]]] = {
@@ -14,6 +14,8 @@ USUAL: dict[str, Callable[[], Iterable[object]]] = {
     "solver": solving.measure,
     "labs": labs.measure,
     "results": results.measure,
+    "site": site.measure,
+    "sharing": sharing.measure,
 }
 MEASURES = USUAL | {
     "reach": solving.reach,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Given = TypeVar("Given")
 Made = TypeVar("Made")
@@ -41,7 +41,7 @@ def current_run() -> Run | None:
     notebook = Path(os.environ.get("JPY_SESSION_NAME", ""))
     ipython = sys.modules.get("IPython")
     kernel = getattr(ipython and ipython.get_ipython(), "kernel", None)
-    request = getattr(kernel, "get_parent", dict)()
+    request: dict[str, Any] = getattr(kernel, "get_parent", dict)()
     cell = request.get("metadata", {}).get("cellId")
     if not (cell and notebook.is_absolute() and notebook.suffix == ".ipynb"):
         return None

@@ -2,7 +2,7 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from rules_engine.saving import disk
@@ -125,7 +125,7 @@ class Keeper:
         if not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
             _make_room(file.parent)
-        fields = {name: getattr(record, name) for name in _Record.__match_args__}
+        fields = asdict(record)
         # Waiting for the disk would slow every click, and a killed kernel does not lose what it has written.
         disk.write_atomically(file, documents.written("kept", VERSION, fields).encode(), wait=False)
 

@@ -43,7 +43,7 @@ class Prover:
         self.side = self.space.sides.index(side_of(players, hero))
         self._goals = [int(seat not in self.space.sides[self.side]) for seat in range(players)]
         self._table: dict[bytes, Numbers] = {}
-        self._teams = len(self.space.sides) < players
+        self.by_record = len(self.space.sides) < players
         self._records: dict[int, float] = {}
         self._bytes = megabytes * 2**20
         self._budget = Budget(0)
@@ -75,7 +75,7 @@ class Prover:
     def _guess(self, node: Node, child: Node) -> Numbers:
         size = _FOR_EACH_TURN_LEFT * sum([hand.most for hand in child[1]])
         lead = _FOR_EACH_TURN_OF_LEAD * self.pace.lead(child)
-        if self._teams:
+        if self.by_record:
             lead += self._records.get(move_name(node, child), 0)
             if child[0] == node[0]:
                 lead += -_FOR_A_SPLIT if self._goals[node[2]] else _FOR_A_SPLIT
@@ -99,7 +99,7 @@ class Prover:
         if (moves := self._open_moves(node, children or self.space.children(*node), goal)) is None:
             self._table[key] = success
             return success
-        if self._teams or sum([hand.most for hand in node[1]]) <= _TURNS_TO_FINISH_OFF:
+        if self.by_record or sum([hand.most for hand in node[1]]) <= _TURNS_TO_FINISH_OFF:
             to_win = to_lose = inf
         found = failure
         for_good, for_bad = (to_lose, to_win) if goal else (to_win, to_lose)
@@ -112,7 +112,7 @@ class Prover:
             good = min(for_good, moves[1][0] * _PATIENCE) if len(moves) > 1 else for_good
             bad = for_bad - all_bad + best[1] * _SLACK
             numbers = self._search(best[3], best[2], *((bad, good) if goal else (good, bad)))
-            if self._teams:
+            if self.by_record:
                 self._record(node, best[3], numbers is _WIN)
             if numbers is success:
                 found = success

@@ -8,7 +8,7 @@ from itertools import permutations
 from rules_engine.analysis.budget import Budget
 from rules_engine.analysis.packed import fewest_turns
 from rules_engine.analysis.proof import Prover
-from rules_engine.analysis.reasons import reasons_for
+from rules_engine.analysis.reasons import OBSTACLES, reasons_for
 from rules_engine.chance import Chance
 from rules_engine.elios import COLOURS, AddDisc, Move, Place, Split, Sun
 from rules_engine.elios.pieces import DISCS, JOKER, JOKERS, RAYS_PER_COLOUR
@@ -78,7 +78,7 @@ def _idea(sun: Sun, move: Move) -> str:
         return "disc"
     if isinstance(move, Split):
         return "split" if "frees" in kinds else ""
-    if kinds & {"lifts", "blocks"}:
+    if kinds.intersection(OBSTACLES):
         return "block"
     return "wait" if "keeps-out" in kinds else ""
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from rules_engine.analysis.estimate import team_of
 from rules_engine.elios import AddDisc, Move, Place, Split, Sun
 from rules_engine.elios.moves import placements_of
-from rules_engine.elios.pieces import JOKER
+from rules_engine.elios.pieces import COLOURS, JOKER
 from rules_engine.elios.rules import fits
 
 Held = tuple[int, str]
+# The kinds of reason in which a move stops a group that did fit.
+OBSTACLES = ("lifts", "strands", "blocks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,15 @@ def fitting(sun: Sun) -> set[Held]:
     return {(seat, group) for seat, group in held if any(fits(sun, way) for way in placements_of(group))}
 
 
+def _obstacle(sun: Sun, group: str) -> str:
+    """Why a group does not fit: its columns are uneven, none is level for its joker, or there is no room."""
+    heights = {sun.heights[COLOURS.index(ray)] for ray in group if ray != JOKER}
+    if len(heights) > 1:
+        return "lifts"
+    with_room = sum(height < sun.discs for height in sun.heights)
+    return "strands" if JOKER in group and sun.discs not in heights and with_room >= len(group) else "blocks"
+
+
 def reason_for(sun: Sun, move: Move) -> Reason:
     return next(reasons_for(sun, move))
 
@@ -44,8 +55,7 @@ def reasons_for(sun: Sun, move: Move) -> Iterator[Reason]:
         return sorted((one for one in held if (one[0] in team) == ours), key=lambda one: (-len(one[1]), one))
 
     for seat, group in largest_first(before - then, ours=False):
-        uneven = len({after.heights[column] for column in placements_of(group)[0].columns}) > 1
-        yield Reason("lifts" if uneven and JOKER not in group else "blocks", seat, group)
+        yield Reason(_obstacle(after, group), seat, group)
     for seat, group in largest_first(then - before, ours=True):
         if not isinstance(move, Split):
             yield Reason("makes-room" if isinstance(move, AddDisc) else "lines-up", seat, group)

@@ -13,6 +13,7 @@ _TO_PROVE = 60_000
 # Each proof helps the one before it. After two that fail, earlier positions are out of reach.
 _MOST_FAILURES = 2
 _ESTIMATE_DEPTH = 2
+_MOST_LEAD = 10
 
 
 class Review:
@@ -28,6 +29,11 @@ class Review:
             self.wins[index], self.leads[index] = self._prover.known(sun), estimate(self._prover, sun)
             if index % 20 == 19:
                 yield
+        # An estimate leans one way on each side's turn, so each is averaged with its neighbours.
+        padded = [
+            min(_MOST_LEAD, max(-_MOST_LEAD, lead)) for lead in (self.leads[0], *self.leads, self.leads[-1])
+        ]
+        self.leads = [(padded[at] + 2 * padded[at + 1] + padded[at + 2]) / 4 for at in range(len(self.suns))]
 
     def proving(self) -> Thought[None]:
         failures = 0

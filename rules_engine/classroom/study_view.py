@@ -57,13 +57,14 @@ def card(study: Study) -> Card:
     if not advice:
         return Card(say("Thinking…"), tone="guess")
     lead = estimate(study.prover(sun.seat), sun) if advice.wins is None else 0
+    if not study.line and sun.players != 3:  # The card then agrees with the chart.
+        lead = study.review.leads[study.at] * (1 if sun.seat in study.review.team else -1)
     why = coach_cards.because(advice.reason, names, say)
     slipped = not study.line and study.at in study.review.slips()
     return Card(
         say("The win was lost here") if slipped else _standing(study, sun.seat, advice.wins, lead),
-        (say("Advice for {name}:", name=names[sun.seat]), why),
+        (say("Advice for {name}:", name=names[sun.seat]), coach_cards.order(advice.move, say), why),
         "bad" if slipped else "guess" if advice.wins is None else "good",
-        advice=coach_cards.order(advice.move, say),
         pictures=cards.move_pictures(advice.move),
         recalls=True,
         marks=coach_cards.marks(advice.reason),
@@ -145,8 +146,8 @@ def view(study: Study, said: Card) -> Json:
     lands = aim if study.advice and isinstance(study.advice.move, Place) else None
     hands = scene.hands(sun, None if sun.winners else sun.seat, aim, study.names, say, said.marks)
     status = say("After move {number} of {count}", number=study.at, count=len(study.moves))
-    if not study.moves:
-        status = say("Every move")
+    if not study.at:
+        status = say("Start of the game") if study.moves else say("Every move")
     if study.line:
         status = say.plural("Trying {count} move", "Trying {count} moves", len(study.line))
     return {

@@ -6,9 +6,17 @@ from typing import Any
 
 from rules_engine.clack.pieces import WHITE
 from rules_engine.inputs import one_of, whole_number
-from rules_engine.programming.values import COLOURS, Pair, can_place, matches, simple_sun
+from rules_engine.programming.values import (
+    COLOURS,
+    Pair,
+    can_place,
+    matches,
+    read_clack,
+    read_elios,
+    simple_sun,
+)
 
-Referee = Callable[[Any, Any], bool]
+Judge = Callable[[Any, Any], bool]
 
 
 def _mixes_marks(disc: Sequence[Pair], roll: Pair) -> bool:
@@ -38,19 +46,41 @@ def _stops_at_two_rays(group: Sequence[str], sun: SimpleNamespace) -> bool:
     return can_place(group, sun) or can_place(group[:2], sun)
 
 
-REFEREES: dict[str, tuple[Referee, ...]] = {
+REFEREES: dict[str, tuple[Judge, ...]] = {
     "clack": (matches, _mixes_marks, _forgets_white_symbol, _refuses_two_whites),
     "elios": (can_place, _fears_the_top_disc, _overlooks_twins, _stops_at_two_rays),
 }
 
 
-def referee(game: str, number: int) -> Referee:
+class ImpossiblePosition(ValueError):
+    """Every word is known, but the game has no such disc, group or sun."""
+
+
+class Referee:
+    """`witness` is the first question that it got wrong, or else the latest one."""
+
+    def __init__(self, game: str, number: int) -> None:
+        self._game, self._number = game, number
+        self.witness: tuple[Any, Any] | None = None
+        self._has_erred = False
+
+    def __call__(self, pieces: Any, against: Any) -> bool:
+        case = (read_clack if self._game == "clack" else read_elios)(pieces, against)
+        judges = REFEREES[self._game]
+        try:
+            truth = judges[0](*case)
+        except ValueError as error:
+            raise ImpossiblePosition(str(error)) from None
+        answer = judges[self._number](*case) if self._number else truth
+        if not self._has_erred:
+            self.witness, self._has_erred = case, answer != truth
+        return answer
+
+    def __repr__(self) -> str:
+        return f"referee({self._game!r}, {self._number})"
+
+
+def referee(game: str, number: int) -> Judge:
     """Referee 0 is always right. Referees 1, 2 and 3 each have a fault."""
-    referees = REFEREES[one_of(game, "game", REFEREES)]
-    judge = referees[whole_number(number, "the referee's number", 0, len(referees) - 1)]
-
-    # The faulty functions' own names would give the answer away.
-    def referee(pieces: Any, against: Any) -> bool:
-        return judge(pieces, against)
-
-    return referee
+    judges = REFEREES[one_of(game, "game", REFEREES)]
+    return Referee(game, whole_number(number, "the referee's number", 0, len(judges) - 1))

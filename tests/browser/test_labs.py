@@ -39,13 +39,13 @@ def test_a_question_from_the_prediction_to_the_exact_answer(notebook, show):
 
     lab.press("many")
     lab.control("start").first.click()
-    lab.says("sur 1\u202f000 lancers…")
+    lab.says("/ 1\u202f000 lancers…")
     lab.says("Estimation")
     lab.press("exact")
     lab.says("Exactement 1/36")
     expect(lab.root.locator("[data-lit]")).to_have_count(1)
     expect(lab.root.locator("[data-reading=prediction] b")).to_have_text("1\u00a0%")
-    bars = lab.root.locator(".ll-bar").evaluate_all("bars => bars.map((bar) => Number(bar.dataset.count))")
+    bars = lab.root.locator(".ll-bin").evaluate_all("bars => bars.map((bar) => Number(bar.dataset.count))")
     assert notebook.ask("int(board.results['two_whites'].sum())") == str(bars[2])
     look(notebook, lab, "exact")
     assert violations(lab) == []
@@ -56,7 +56,7 @@ def test_a_question_from_the_prediction_to_the_exact_answer(notebook, show):
     lab.says("a gagné")
     lab.press("many")
     lab.control("start").last.click()
-    lab.says("sur 10\u202f000 parties…")
+    lab.says("/ 10\u202f000 parties…")
     lab.press("pause")
     lab.says("Estimation")
     look(notebook, lab, "estimate")
@@ -90,7 +90,7 @@ def test_a_tournament_outlives_a_bot_that_loops(notebook, show):
     bots = "{'<b>Zoé': boucle, 'A': 'beginner', 'B': 'beginner'}"
     lab = show(f"labs.Tournament({bots}, deals=2, seconds=0.2, lang='fr')")
     lab.says("La fonction n’a pas fini")
-    expect(lab.root.locator(".ll-progress")).to_contain_text("12 sur 12")
+    expect(lab.root.locator(".ll-games-done")).to_contain_text("12 sur 12")
     expect(lab.root.locator(".ll-evidence")).to_contain_text("elios.parse")
     expect(lab.control("follow").last).to_contain_text("<b>Zoé")
     look(notebook, lab, "tournament")

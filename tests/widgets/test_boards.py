@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -161,6 +162,15 @@ def test_every_style_is_scoped():
                 and not selector[0].isdigit()
             ):
                 assert selector.removeprefix('[data-jp-theme-light="false"] ').startswith(".ll"), selector
+
+
+def test_no_two_sheets_define_one_class():
+    """Every widget's styles apply to the whole page."""
+    sheets = [sheet.read_text(encoding="utf-8") for sheet in (ROOT / "widgets" / "static").glob("*.css")]
+    defined = [
+        name for sheet in sheets for name in set(re.findall(r"^\.ll (\.[\w-]+)(?:,| \{)$", sheet, re.M))
+    ]
+    assert {name for name in defined if defined.count(name) > 1} == set()
 
 
 def test_the_engine_needs_only_the_standard_library():

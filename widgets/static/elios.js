@@ -5,7 +5,7 @@ import { hands, stage } from "./elios-parts.js";
 import { mount } from "./frame.js";
 import { buttons, card } from "./parts.js";
 import { screens } from "./screens.js";
-import { drawStudy } from "./study.js";
+import { drawStudy, revealPlayedMove } from "./study.js";
 import { mountTable } from "./table-frame.js";
 
 /** @import { EliosBoard, Host } from "./types.js" */
@@ -14,7 +14,7 @@ import { mountTable } from "./table-frame.js";
 export function show(host, parent) {
   return screens(host, parent, {
     elios: (own) => mountTable(own, parent, draw),
-    study: (own) => mount(own, parent, drawStudy),
+    study: (own) => mount(own, parent, drawStudy, revealPlayedMove),
   });
 }
 

@@ -7,8 +7,8 @@ import { label } from "./parts.js";
 
 const MOST_LABELS = 10;
 
-/** @param {Chart} chart */
-export function histogram({ labels, counts, countNames, expected, lit, top, axis, unit }) {
+/** @param {Chart} chart @param {string} exactName */
+export function histogram({ labels, counts, countNames, expected, lit, top, axis, unit }, exactName) {
   const every = Math.ceil(labels.length / MOST_LABELS);
   const tallest = counts.indexOf(Math.max(...counts));
   const few = counts.filter(Boolean).length <= MOST_LABELS;
@@ -16,7 +16,7 @@ export function histogram({ labels, counts, countNames, expected, lit, top, axis
     h(
       "div",
       {
-        class: classes("ll-bar", { "ll-asked": index === lit }),
+        class: classes("ll-bin", { "ll-asked": index === lit }),
         style: `--height:${counts[index] / top};--exact:${(expected[index] ?? 0) / top}`,
         "data-count": counts[index],
       },
@@ -31,8 +31,8 @@ export function histogram({ labels, counts, countNames, expected, lit, top, axis
     "div",
     { class: "ll-histogram", role: "img", "aria-label": spoken, "data-crowded": every > 1 },
     h("span", { class: "ll-unit", text: unit }),
-    h("div", { class: "ll-bars" }, bars),
-    h("span", { class: "ll-axis", text: axis }),
+    h("div", { class: "ll-bins" }, bars),
+    h("span", { class: "ll-caption", text: expected.length ? `${axis} (◆ ${exactName})` : axis }),
   );
 }
 

@@ -41,7 +41,9 @@ function draw(lab) {
   );
   const settings = fields(view.fields, (key, value) => send({ do: "set", key, value }));
   const ask = h("strong", { class: "ll-ask", text: view.chart.title });
-  const chart = view.guess ? slider(lab, view.guess) : [histogram(view.chart), readings(view.chart)];
+  const chart = view.guess
+    ? slider(lab, view.guess)
+    : [histogram(view.chart, kit.words.expected), readings(view.chart)];
   return [
     h("div", { class: "ll-top ll-lab-top" }, settings, h("div", { class: "ll-tools" }, tools)),
     h("div", { class: "ll-ladder" }, stages),
@@ -49,7 +51,7 @@ function draw(lab) {
       "div",
       { class: "ll-lab" },
       view.grid ? grid(lab, view.grid) : exhibit(lab, view.exhibit),
-      h("div", { class: "ll-chart" }, ask, chart),
+      h("div", { class: "ll-graph" }, ask, chart),
     ),
     verdict(lab),
     patterns(lab),

@@ -25,7 +25,7 @@ function draw(lab) {
     exhibit(lab, replay.exhibit),
   ];
   return [
-    workbenchBar(lab, false, h("span", { class: "ll-progress", text: progress })),
+    workbenchBar(lab, false, h("span", { class: "ll-games-done", text: progress })),
     h("div", { class: "ll-lab ll-league" }, standings(lab), shown && h("div", { class: "ll-notes" }, shown)),
     verdict(lab),
   ];

@@ -32,6 +32,13 @@ export function drawStudy(study) {
   ];
 }
 
+/** Only the list scrolls, never the notebook. @param {Study} study @param {Study["view"] | null} before */
+export function revealPlayedMove({ root, view }, before) {
+  const played = root.querySelector(".ll-played")?.parentElement;
+  const isNew = before?.moves !== view.moves || before.options.length !== view.options.length;
+  if (played && isNew) played.parentElement?.scrollTo(0, played.offsetTop - played.offsetHeight);
+}
+
 /** @param {Study} study */
 function options({ kit, view, send }) {
   const shown = view.options.map((option, index) =>

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules_engine.analysis.advice import Advice, is_easy_to_block, turns_at_best
-from rules_engine.analysis.reasons import Reason
+from rules_engine.analysis.reasons import OBSTACLES, Reason
 from rules_engine.elios import Deal, Move, Place, Split
 from rules_engine.elios.pieces import side_of
 from rules_engine.locale import Words
@@ -40,7 +40,7 @@ def order(move: Move, say: Words) -> str:
 
 def marks(reason: Reason) -> Marks:
     """A tick on the group that the move helps, or a cross on the one that it keeps out."""
-    if reason.kind in ("lifts", "blocks", "keeps-out"):
+    if reason.kind in (*OBSTACLES, "keeps-out"):
         return {(reason.seat, reason.group): "wrong"}
     return {(reason.seat, reason.group): "right"} if reason.kind in ("makes-room", "lines-up") else {}
 
@@ -52,6 +52,10 @@ def because(reason: Reason, names: Sequence[str], say: Words) -> str:
             return say("These are the last rays.")
         case "lifts":
             return say("It puts {name}'s group out of line: {rays}.", name=name, rays=rays)
+        case "strands":
+            return say(
+                "It leaves no column level for the joker of {name}'s group: {rays}.", name=name, rays=rays
+            )
         case "blocks":
             return say("It leaves no room for {name}'s group: {rays}.", name=name, rays=rays)
         case "makes-room":

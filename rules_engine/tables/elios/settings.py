@@ -17,6 +17,15 @@ State = elios.Sun | elios.Deal
 _SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
 
+def level_names(say: Words) -> dict[str, str]:
+    return {
+        "beginner": say("Robot, beginner"),
+        "casual": say("Robot, casual"),
+        "strong": say("Robot, strong"),
+        "expert": say("Robot, expert"),
+    }
+
+
 @dataclass(frozen=True, slots=True)
 class EliosSettings:
     """`kind` is "grouped", "ungrouped", "short" or "position"."""
@@ -41,12 +50,7 @@ class EliosSettings:
         return (short_game if self.kind == "short" else elios.new_game)(players=players, seed=seed)
 
     def levels(self, say: Words) -> Mapping[str, str]:
-        return {
-            "beginner": say("Robot, beginner"),
-            "casual": say("Robot, casual"),
-            "strong": say("Robot, strong"),
-            "expert": say("Robot, expert"),
-        }
+        return level_names(say)
 
     def options(self, say: Words) -> Sequence[Option]:
         kinds = {

@@ -29,9 +29,12 @@ def holds(sun, move, reason):
         return sun.seat in after.winners
     before, then = could_place(sun, seat, group), could_place(after, seat, group)
     lets_in = any(could_place(after, s, g) > could_place(sun, s, g) for s in rivals for g in sun.hands[s])
+    heights = {after.heights["ROYLGCBV".index(ray)] for ray in group if ray != "*"}
+    has_room = after.discs not in heights and 8 - after.heights.count(after.discs) >= len(group)
     return {
-        "lifts": lambda: before and not then and len({after.heights["ROYLGCBV".index(r)] for r in group}) > 1,
-        "blocks": lambda: seat in rivals and before and not then,
+        "lifts": lambda: before and not then and len(heights) > 1,
+        "strands": lambda: before and not then and "*" in group and len(heights) < 2 and has_room,
+        "blocks": lambda: seat in rivals and before and not then and not has_room,
         "makes-room": lambda: move == elios.AddDisc() and seat not in rivals and then and not before,
         "lines-up": lambda: isinstance(move, elios.Place) and seat not in rivals and then and not before,
         "frees": lambda: (

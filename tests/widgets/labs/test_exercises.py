@@ -1,6 +1,7 @@
 """Write the rule, break the rule, and write the property."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -49,7 +50,8 @@ def test_a_right_answer_passes_every_step(game):
 def test_a_wrong_answer_gets_a_true_counterexample(game, function, step, title):
     report = labs.WriteTheRule(game, function, lang="en")
     mark = report._marks[step]
-    assert (report.passed.index(False), mark.card.title) == (step, title)
+    assert report.passed.index(False) == step
+    assert re.fullmatch(title, mark.card.title)
     assert mark.evidence[0].startswith("Line ")
     if mark.explained:
         assert function(*mark.case) != subject_of(game, SAY).truth(mark.case)
@@ -76,7 +78,21 @@ def test_hints_come_one_by_one_and_the_solution_stays_folded():
 @GAMES
 def test_the_solutions_catch_all_three_referees(game):
     properties = [defined_by(fault.solution) for fault in faults(game, SAY)]
-    assert labs.WriteTheProperty(game, *properties).passed == (True,) * 4
+    report = labs.WriteTheProperty(game, *properties)
+    assert report.passed == (True,) * 4
+    for number, mark in enumerate(report._marks[1:], 1):
+        assert labs.referee(game, number)(*mark.case) != labs.referee(game, 0)(*mark.case)
+
+
+def test_a_case_that_a_property_leads_out_of_the_game_is_skipped_unless_all_are():
+    def one_disc_more(referee, group, sun):
+        before = referee(group, sun)
+        sun.discs += 1
+        assert referee(group, sun) or not before
+
+    assert labs.WriteTheProperty("elios", one_disc_more).passed[0]
+    report = labs.WriteTheProperty("clack", lambda referee, disc, roll: referee(disc[:1], roll), lang="en")
+    assert "positions that cannot happen" in said(report._source)
 
 
 def test_a_property_that_is_too_weak_catches_nobody_and_a_false_one_is_shown_its_case():

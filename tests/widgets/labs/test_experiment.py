@@ -123,7 +123,7 @@ def test_a_run_grows_takes_each_tick_once_and_can_be_stopped():
     second = tick(lab)
     assert do(lab, "tick", alarm=first["alarm"]["number"]) == second
     assert [sum(view["chart"]["counts"]) for view in (first, second)] == [40, 80]
-    assert said(lab).startswith("80 of 1,000 games…")
+    assert said(lab).startswith("Running: 80 / 1,000 games…")
     assert offered(lab) == ["pause"]
     assert do(lab, "pause")["alarm"] is None
     assert "from 80 games" in said(lab)

@@ -104,6 +104,7 @@ def turn_of(bot, seconds=30):
         (asks, "Nobody can answer", 'return input("Which move?")'),
         (exits, "use return", "sys.exit()"),
         (dies, "Your notebook is safe", "def dies(sun):"),
+        (lambda sun: sun.legal_moves().sort(), "Make a list of it", "(lambda sun: sun.legal_moves().sort()"),
         (takes_nothing, "too many or too few arguments", "def takes_nothing():"),
         (lambda sun: LOCK.locked(), "cannot use a board", "(lambda sun: LOCK.locked(), "),
     ],
@@ -125,6 +126,28 @@ def test_the_line_is_found_in_a_helper_from_another_cell(monkeypatch):
         monkeypatch.setitem(linecache.cache, file, (len(cell), None, cell.splitlines(), file))
         exec(compile(cell, file, "exec"), names)
     assert turn_of(names["bot"]).outcome.line == (3, "return 1 / best")
+
+
+def test_a_cells_cached_helper_comes_along():
+    cell = "import functools\n@functools.cache\ndef down(n):\n    return n and down(n - 1)\n"
+    exec(cell + "def bot(sun):\n    return sun.legal_moves()[down(3)]", names := {"__name__": "__main__"})
+    assert turn_of(names["bot"]) == SUN.legal_moves()[0]
+
+
+def test_a_file_may_have_helpers_after_its_bot_and_beside_it(tmp_path):
+    (tmp_path / "_tools.py").write_text("LAST = -1")
+    source = "from _tools import LAST\ndef my_bot(sun):\n    return moves(sun)[LAST]\n"
+    (tmp_path / "ada.py").write_text(source + "def moves(sun):\n    return sun.legal_moves()")
+    assert turn_of(tmp_path) == SUN.legal_moves()[-1]
+
+
+def test_a_file_that_does_not_load_wins_nothing(tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.py").write_text("def bot(sun)")
+    played = labs.Tournament([tmp_path, adds_a_disc], deals=1, seconds=30)
+    standings = played.run()
+    assert dict(zip(standings["bot"], standings["wins"], strict=True)) == {"adds_a_disc": 4, "a": 0, "b": 0}
+    assert played.results["winner"].tolist().count("") == 2
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\n"), ("cp1252", "\r")])
@@ -213,7 +236,7 @@ def test_a_fault_on_the_board_waits_and_the_game_can_go_on():
     board = labs.Duel(adds_a_disc, "casual", seconds=30, lang="en", seed=1)
     table = board._table
     assert tick(table)["alarm"] is None
-    assert said(table).startswith("The rules refuse disc")
+    assert said(table).startswith("The rules refuse “disc”")
     assert 'return "disc"' in said(table)
     assert do(table, "suggest")["moves"] == 1
 

@@ -68,7 +68,7 @@ def test_simulated_games_give_the_figures_of_the_rules():
 
 def test_simulated_games_give_the_exact_answers_for_another_deck_and_the_house_rule():
     options = {"deck": clack.new_game().deck[5:20], "players": 5, "last_roll_each": True}
-    games, start = labs.simulate(200_000, **options), clack.new_game(**options)
+    games, start = labs.simulate(200_000, seed=1, **options), clack.new_game(**options)
     assert games["rolls"].mean() == pytest.approx(float(analysis.expected_rolls(start)), abs=0.05)
     assert games["leftover"].mean() == pytest.approx(float(analysis.chance_of_leftover(start)), abs=0.003)
 

@@ -1,5 +1,7 @@
 """Mistakes that beginners make in "Write the rule": the step that catches each, and the card's title."""
 
+from itertools import permutations
+
 YES, NO = "You said yes; rule {} says no", "You said no; rule {} says yes"
 WRONG = []
 
@@ -130,7 +132,7 @@ def forgets_jokers(group, sun):
     return fits(group, sun)
 
 
-@wrong("elios", 3, YES.format("E8"))
+@wrong("elios", 3, YES.format("E[89]"))
 def a_joker_always_finds_a_column(group, sun):
     rays = [ray for ray in group if ray != "joker"]
     return fits(rays, sun) if rays else min(sun.heights.values()) < sun.discs
@@ -141,7 +143,24 @@ def two_jokers_take_one_colour(group, sun):
     return any(fits([colour if ray == "joker" else ray for ray in group], sun) for colour in sun.heights)
 
 
-@wrong("elios", 3, YES.format("E8"))
+@wrong("elios", 3, YES.format("E[89]"))
 def two_jokers_need_one_column(group, sun):
     rays = [ray for ray in group if ray != "joker"]
     return any(fits([*rays, colour], sun) for colour in sun.heights) if "joker" in group else fits(group, sun)
+
+
+@wrong("elios", 0, NO.format("E9"))
+def only_five_levels(group, sun):
+    return any(sun.heights[group[0]] == height < sun.discs for height in range(1, 6))
+
+
+@wrong("elios", 3, YES.format("E8"))
+def a_joker_hides_twins(group, sun):
+    if "joker" not in group:
+        return fits(group, sun)
+    rest = (
+        [*dict.fromkeys(ray for ray in group if ray != "joker")] if group[1:2] == ["joker"] else list(group)
+    )
+    rest = [ray for ray in rest if ray != "joker"]
+    ways = permutations(sun.heights, group.count("joker"))
+    return any(fits([*rest, *colours], sun) for colours in ways)

@@ -146,7 +146,7 @@ class Bench(LongRun):
             "keep": say("Keep my prediction"),
             "less": say("Less"),
             "more": say("More"),
-            "expected": say("Exact"),
+            "expected": say("expected"),
             "restart": say("Begin again"),
         }
         return art | {"art": art["art"] | rays["art"], "words": art["words"] | rays["words"] | words}

@@ -22,7 +22,9 @@ def card(inquiry: Inquiry, running: bool) -> Card:
         title = say("By hand: {trials}", trials=question.so_many(inquiry.by_hand.trials))
         return Card(title, (inquiry.frame.caption or say("Try a few, and watch the bars."),))
     if running:
-        title = say("{done} of {trials}…", done=number(done, say), trials=question.so_many(inquiry.goal))
+        title = say(
+            "Running: {done} / {trials}…", done=number(done, say), trials=question.so_many(inquiry.goal)
+        )
         return Card(title, (_interval(inquiry, inquiry.simulated),), "guess")
     if inquiry.stage == "exact" and inquiry.exact is not None:
         return Card(_exact_title(inquiry), (question.lesson(),), "good")

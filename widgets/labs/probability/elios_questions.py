@@ -13,6 +13,7 @@ from rules_engine.elios.pieces import LARGEST_GROUP, Hand
 from rules_engine.lessons.task import refusal_of
 from rules_engine.locale.numbers import number
 from rules_engine.tables.elios import cards
+from rules_engine.tables.elios.settings import level_names
 from rules_engine.tables.setup import Option
 from widgets.labs import exhibits
 from widgets.labs.columns import Columns
@@ -45,7 +46,7 @@ class _RobotGames(Question):
 
     def options(self) -> Sequence[Option]:
         say = self.say
-        levels = {"beginner": say("Robot, beginner"), "casual": say("Robot, casual")}
+        levels = {level: level_names(say)[level] for level in _GAMES_IN_A_SLICE}
         return [self._option("level", say("Players"), levels, "beginner")]
 
     @abstractmethod

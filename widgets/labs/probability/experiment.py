@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -74,7 +75,9 @@ class Experiment(LongRunHost):
         """The histogram as it stands, with the exact answer."""
         with self._table_lock:
             inquiry = self._source.inquiry
-            return _figure(inquiry.chart(inquiry.on_show(), revealed=True), self._source.say)
+            question, sample = inquiry.question, inquiry.on_show()
+            title = f"{question.wording().title} ({question.so_many(sample.trials)})"
+            return _figure(replace(inquiry.chart(sample, revealed=True), title=title), question.say)
 
 
 def histogram(

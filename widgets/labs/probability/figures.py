@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from rules_engine.locale import Words
@@ -49,12 +50,15 @@ def figure_of(chart: Chart, say: Words) -> Figure:
 
 def _draw_bars(axes: Axes, chart: Chart, say: Words) -> None:
     places: Sequence[int] = range(len(chart.labels))
-    bars = axes.bar(places, chart.counts, color="0.8", edgecolor="black", label=say("Counted"))
+    bars = axes.bar(places, chart.counts, color="0.8", edgecolor="black")
     if chart.lit is not None:
         bars[chart.lit].set_hatch("//")
     if chart.expected:
-        axes.plot(places, chart.expected, "kD", markersize=5, label=say("Exact"))
-        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2, frameon=False)
+        exact = axes.plot(places, chart.expected, "kD", markersize=5, label=say("Exact"))
+        counted = Patch(facecolor="0.8", edgecolor="black", label=say("Counted"))
+        axes.legend(
+            handles=[counted, *exact], loc="lower right", bbox_to_anchor=(1, 1), ncols=2, frameon=False
+        )
     every = -(-len(places) // _MOST_LABELS)
     axes.set_xticks(places[::every], chart.labels[::every], parse_math=False)
     axes.set_xlabel(chart.axis, parse_math=False)

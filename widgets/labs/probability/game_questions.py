@@ -98,7 +98,7 @@ class LastDisc(_WholeGame):
 
     def labels(self) -> Sequence[str]:
         say = self.say
-        return [say("A disc is left"), say("Two whites"), say("Another roll")]
+        return [say("One disc stays"), say("Two whites"), say("Another roll")]
 
     def count(self, columns: Columns) -> Counts:
         return tally(np.select([columns["leftover"], columns["two_whites"]], [0, 1], 2), 3)

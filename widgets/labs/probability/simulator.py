@@ -11,6 +11,7 @@ from rules_engine.chance import Chance
 from rules_engine.clack.moves import ROLLS
 from rules_engine.inputs import whole_number
 from rules_engine.tables.clack.cards import TWO_WHITES
+from widgets.host import chosen_seed
 from widgets.labs.columns import Columns
 
 MOST_GAMES = 10_000_000
@@ -35,11 +36,11 @@ def simulate(
     players: int = 2,
     deck: clack.Deck | None = None,
     last_roll_each: bool = False,
-    seed: int = 0,
+    seed: int | None = None,
 ) -> Columns:
     """One row for each game. See docs/labs.md for the columns."""
     start = clack.new_game(players=players, deck=deck, last_roll_each=last_roll_each)
-    return play_out(start, whole_number(games, "games", 1, MOST_GAMES), seeded_dice(seed))
+    return play_out(start, whole_number(games, "games", 1, MOST_GAMES), seeded_dice(chosen_seed(seed)))
 
 
 def play_out(start: clack.Game, games: int, dice: Dice) -> Columns:

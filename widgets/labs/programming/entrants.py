@@ -12,6 +12,7 @@ from rules_engine.inputs import shown
 from rules_engine.locale import Words
 from rules_engine.tables.card import Card
 from rules_engine.tables.elios import refusals
+from rules_engine.tables.elios.settings import level_names
 from rules_engine.tables.players import LONGEST_NAME, Bot, names_of, tidy_name
 from widgets.labs.programming.program import Outcome, Program
 from widgets.labs.programming.trouble import evidence, trouble_card
@@ -30,7 +31,7 @@ class Fault:
     def card(self, names: Sequence[str], say: Words) -> Card:
         if self.refusal:
             told = refusals.refused(self.refusal, names, say)
-            title = say("The rules refuse {move}", move=self.outcome.value)
+            title = say("The rules refuse “{move}”", move=self.outcome.value)
             return replace(told, title=title, tone="special", advice="")
         return trouble_card(self.outcome, say("Return one of sun.legal_moves()."), self.seconds, say)
 
@@ -58,18 +59,14 @@ class Entrant:
             return Fault(said, self.player.seconds)
         return move
 
+    def failure_to_load(self) -> Fault | None:
+        if isinstance(self.player, Program) and (outcome := self.player.failure_to_load()):
+            return Fault(outcome, self.player.seconds)
+        return None
+
     def rest(self) -> None:
         if isinstance(self.player, Program):
             self.player.close()
-
-
-def level_names(say: Words) -> dict[str, str]:
-    return {
-        "beginner": say("Robot, beginner"),
-        "casual": say("Robot, casual"),
-        "strong": say("Robot, strong"),
-        "expert": say("Robot, expert"),
-    }
 
 
 def entrants_of(bots: object, seconds: float, say: Words) -> list[Entrant]:
@@ -107,7 +104,9 @@ def _entrants_in(bot: object, seconds: float, say: Words) -> Iterator[Entrant]:
 def _files_at(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    files = [file for file in sorted(path.iterdir()) if file.suffix.lower() == ".py" and file.name[0] != "."]
+    files = [
+        file for file in sorted(path.iterdir()) if file.suffix.lower() == ".py" and file.name[0] not in "._"
+    ]
     if not files:
         raise ValueError(f"the folder {shown(path.name)} holds no .py file")
     return files

@@ -158,7 +158,7 @@ _Fault = tuple[str, tuple[str, ...], str]
 def _clack_faults(say: Words) -> list[_Fault]:
     return [
         (
-            say("It takes the colour from one mark and the symbol from another."),
+            say("This referee takes the colour from one mark and the symbol from another."),
             (say("It says yes too often."), say("Try a colour and a symbol that are both on the disc.")),
             """
             def one_mark(referee, disc, roll):
@@ -167,7 +167,7 @@ def _clack_faults(say: Words) -> list[_Fault]:
             """,
         ),
         (
-            say("It does not know the white face of the symbol die."),
+            say("This referee does not know the white face of the symbol die."),
             (say("It says no too often."), say("Try the white face of each die in turn.")),
             """
             def white_loses_nothing(referee, disc, roll):
@@ -176,7 +176,7 @@ def _clack_faults(say: Words) -> list[_Fault]:
             """,
         ),
         (
-            say("It thinks that two white faces match nothing."),
+            say("This referee thinks that two white faces match nothing."),
             (say("It says no too often."), say("It is wrong on only one of the 36 rolls.")),
             """
             def two_whites(referee, disc, roll):
@@ -189,7 +189,7 @@ def _clack_faults(say: Words) -> list[_Fault]:
 def _elios_faults(say: Words) -> list[_Fault]:
     return [
         (
-            say("It refuses a ray that lands level with the top disc."),
+            say("This referee refuses a ray that lands level with the top disc."),
             (say("It says no too often."), say("Try just under the limit, at it, and just over it.")),
             """
             def room_is_enough(referee, group, sun):
@@ -198,7 +198,7 @@ def _elios_faults(say: Words) -> list[_Fault]:
             """,
         ),
         (
-            say("It lets two rays of one colour be placed together."),
+            say("This referee lets two rays of one colour be placed together."),
             (say("It says yes too often."), say("Must the rays of a group all be different?")),
             """
             def no_twins(referee, group, sun):
@@ -206,7 +206,7 @@ def _elios_faults(say: Words) -> list[_Fault]:
             """,
         ),
         (
-            say("It looks only at the first two rays of a group."),
+            say("This referee looks only at the first two rays of a group."),
             (say("It says yes too often."), say("Try three rays, and put the odd one last.")),
             """
             def any_order(referee, group, sun):

@@ -174,9 +174,7 @@ class EliosHunt(Hunt):
         def handler(intent: Intent) -> None:
             before = list(self._sketch.heights), list(self._group)
             edit(intent)
-            try:
-                self._subject.position(self.case())
-            except ValueError:
+            if not values.is_possible(*self.case()):
                 (self._sketch.heights, self._group), self.note = before, box_is_empty(self.say)
 
         return handler

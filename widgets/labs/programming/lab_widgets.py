@@ -18,8 +18,9 @@ from widgets.labs.programming.duel import STAND_IN, DuelTable
 from widgets.labs.programming.entrants import entrants_of
 from widgets.labs.programming.hunt import ClackHunt, EliosHunt
 from widgets.labs.programming.league import League
-from widgets.labs.programming.marking import Marked, mark_properties, mark_rule
+from widgets.labs.programming.marking import Marked, mark_rule
 from widgets.labs.programming.program import SECONDS_FOR_A_CALL, checked_function
+from widgets.labs.programming.properties import mark_properties
 from widgets.labs.programming.report import Report
 from widgets.labs.programming.scoreboard import Scoreboard
 from widgets.labs.programming.subjects import Subject, subject_of

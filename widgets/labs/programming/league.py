@@ -1,7 +1,7 @@
 """Every bot against every other, on every deal, from both seats."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, permutations, product
 
@@ -19,14 +19,14 @@ _SEEDS = 1 << 32
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`seats` and `winner` are entrants' numbers. A fault, on the loser's turn, ends the game at once."""
+    """Entrants are given by number. A fault ends the game, and if both are at fault nobody wins."""
 
     deal: int
     seed: int
     seats: tuple[int, int]
     moves: tuple[elios.Move, ...]
-    winner: int
-    fault: Fault | None
+    winner: int | None
+    faults: Mapping[int, Fault]
 
     def after(self, moves: int) -> elios.Sun:
         sun = elios.new_game(players=2, seed=self.seed)
@@ -53,27 +53,32 @@ class League:
             game = yield from self._game(deal, Chance(self._seed, f"deal {deal}").below(_SEEDS), seats)
             self.games.append(game)
             self.played.update(seats)
-            self.wins[game.winner] += 1
-            self.faults[sum(seats) - game.winner] += game.fault is not None
+            self.wins.update(seat for seat in seats if seat == game.winner)
+            self.faults.update(game.faults.keys())
         for entrant in self.entrants:
             entrant.rest()
 
     def _game(self, deal: int, seed: int, seats: tuple[int, int]) -> Thought[Played]:
         sun, moves = elios.new_game(players=2, seed=seed), list[elios.Move]()
-        while not sun.winners:
+        faults = {entrant: fault for entrant in seats if (fault := self._absence(entrant))}
+        yield
+        while not faults and not sun.winners:
             mover = seats[sun.seat]
-            if self.is_withdrawn(mover):
-                move: elios.Move | Fault = self._hangs[mover][-1]
-            else:
-                move = yield from self.entrants[mover].turn(sun, seed + len(moves))
-                if isinstance(move, Fault) and move.outcome.was_fatal:
-                    self._hangs[mover].append(move)
+            move = yield from self.entrants[mover].turn(sun, seed + len(moves))
             yield
             if isinstance(move, Fault):
-                return Played(deal, seed, seats, tuple(moves), seats[1 - sun.seat], move)
-            sun = sun.play(move)
-            moves.append(move)
-        return Played(deal, seed, seats, tuple(moves), seats[sun.winners[0]], None)
+                faults[mover] = move
+                self._hangs[mover] += [move] * move.outcome.was_fatal
+            else:
+                sun = sun.play(move)
+                moves.append(move)
+        winner = seats[sun.winners[0]] if sun.winners else next((n for n in seats if n not in faults), None)
+        return Played(deal, seed, seats, tuple(moves), winner, faults)
+
+    def _absence(self, entrant: int) -> Fault | None:
+        if self.is_withdrawn(entrant):
+            return self._hangs[entrant][-1]
+        return self.entrants[entrant].failure_to_load()
 
     def score(self, entrant: int) -> Estimate | None:
         return of_share(self.wins[entrant], self.played[entrant]) if self.played[entrant] else None
@@ -102,9 +107,9 @@ class League:
                     "deal": game.deal,
                     "first": names[game.seats[0]],
                     "second": names[game.seats[1]],
-                    "winner": names[game.winner],
+                    "winner": "" if game.winner is None else names[game.winner],
                     "turns": len(game.moves),
-                    "fault": game.fault.kind if game.fault else "",
+                    "fault": " ".join(fault.kind for fault in game.faults.values()),
                 }
                 for game in self.games
             ]

@@ -3,6 +3,7 @@
 This is no sandbox: the process can do all that the notebook can.
 """
 
+import functools
 import inspect
 import io
 import linecache
@@ -36,6 +37,7 @@ _LIBRARIES = (
     *(str(Path(file).parent) for file in (rules_engine.__file__, __file__)),
     "<frozen",
 )
+_CACHED = type(functools.cache(print))
 _FRAME = re.compile(r'File "(.*)", line (\d+)')
 _ESCAPE = re.compile(r"\\(x[89a-f][0-9a-f]|u[0-9a-f]{4}|U[0-9a-f]{8})")
 
@@ -50,6 +52,7 @@ class Outcome:
     error: str = ""
     line: tuple[int, str] | None = None
     printed: str = ""
+    witness: Any = None
 
     @property
     def was_fatal(self) -> bool:
@@ -57,11 +60,13 @@ class Outcome:
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """cloudpickle alone forgets which cell a function's code came from."""
+    """cloudpickle alone forgets which cell code came from, and leaves a cell's cached functions behind."""
 
     def reducer_override(self, value: object) -> object:
         if isinstance(value, CodeType):
             return marshal.loads, (marshal.dumps(value),)
+        if isinstance(value, _CACHED) and value.__module__ == "__main__":
+            return functools.lru_cache(**value.cache_parameters()), (value.__wrapped__,)
         return super().reducer_override(value)
 
 
@@ -74,7 +79,7 @@ class Program:
         self._lines: dict[str, list[str]] = {}
         self._first_line: list[tuple[str, int]] = []
         self._broken: Outcome | None = None
-        self.name = source.stem if isinstance(source, Path) else getattr(source, "__name__", "f").strip("<>")
+        self.name = source.stem if isinstance(source, Path) else _name_of(source)
         try:
             self._load = self._of_file(source) if isinstance(source, Path) else self._of_function(source)
         except Exception as error:  # Pickling runs the pupil's objects' own code.
@@ -93,18 +98,19 @@ class Program:
             raise ValueError(f"> {_LARGEST_FILE // 1024} kB")
         source = re.sub(r"\r\n?", "\n", decoded(content))
         self._lines[file.name] = source.split("\n")
-        return "file", (source, file.name)
+        return "file", (source, file.name, str(file.parent.absolute()))
 
     def __call__(self, *arguments: object, seed: int | None = None) -> Outcome:
         """`seed` is given to the function's `random` module first."""
-        if self._broken:
-            return self._broken
+        return self.failure_to_load() or self._ask("call", cloudpickle.dumps(arguments), self.seconds, seed)
+
+    def failure_to_load(self) -> Outcome | None:
+        """Otherwise the function is now ready."""
         is_ready = self._process and monotonic() - self._used_at < runner.IDLE_SECONDS / 2
-        if not is_ready and (loaded := self._start()).trouble:
+        if not self._broken and not is_ready and (loaded := self._start()).trouble:
             self.close()
             self._broken = loaded
-            return loaded
-        return self._ask("call", cloudpickle.dumps(arguments), self.seconds, seed)
+        return self._broken
 
     def _start(self) -> Outcome:
         self.close()
@@ -165,6 +171,10 @@ def checked_function(function: object, example: str) -> Callable[..., object]:
             f"give the function's name with no brackets or quotes, as in {example}: not {shown(function)}"
         )
     return function
+
+
+def _name_of(function: object) -> str:
+    return getattr(function, "__name__", type(function).__name__).strip("<>")
 
 
 def _stack_in(dump: str) -> list[tuple[str, int]]:

@@ -56,11 +56,16 @@ def _call(function: Callable[..., object], arguments: tuple[object, ...]) -> dic
     return {"value": value, "written": written, "stack": [(f.f_code.co_filename, f.f_lineno) for f in frames]}
 
 
-def _function_in(source: str, file: str) -> Callable[..., object]:
+def _function_in(source: str, file: str, folder: str) -> Callable[..., object]:
+    """The one called `bot`, else the last with "bot" in its name, else the last."""
+    sys.path.append(folder)
+    sys.dont_write_bytecode = True
     names: dict[str, Any] = {"__name__": "pupil", "__file__": file}
     exec(compile(source, file, "exec"), names)
-    own = [f for f in names.values() if isinstance(f, FunctionType) and f.__code__.co_filename == file]
-    return names["bot"] if "bot" in names or not own else own[-1]
+    own = [n for n, f in names.items() if isinstance(f, FunctionType) and f.__code__.co_filename == file]
+    own.sort(key=lambda name: "bot" in name.lower())
+    function: Callable[..., object] = names["bot" if "bot" in names or not own else own[-1]]
+    return function
 
 
 def _failure(error: BaseException) -> dict[str, Any]:
@@ -106,7 +111,9 @@ def main() -> None:
                 function = pickle.loads(content) if verb == "function" else _function_in(*content)
         except BaseException as error:
             reply = _failure(error)
-        pickle.dump(reply | {"printed": printed.getvalue()}, replies)
+        # A referee remembers what it was asked.
+        witness = getattr(arguments[0], "witness", None) if arguments else None
+        pickle.dump(reply | {"printed": printed.getvalue(), "witness": witness}, replies)
         replies.flush()
 
 

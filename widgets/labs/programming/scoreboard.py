@@ -43,7 +43,7 @@ class Scoreboard(LongRun):
         """The chosen entrant's games, by their numbers. Its faults come first."""
         entrant = self._entrant
         own = [(str(n), game) for n, game in enumerate(self.league.games) if entrant in game.seats]
-        own.sort(key=lambda numbered: not numbered[1].fault or numbered[1].winner == entrant)
+        own.sort(key=lambda numbered: entrant not in numbered[1].faults)
         return dict(islice(own, _GAMES_ON_OFFER))
 
     def _follow(self, entrant: int) -> None:
@@ -51,7 +51,7 @@ class Scoreboard(LongRun):
         self._watch(next(iter(self._games().values()), None))
 
     def _watch(self, game: Played | None) -> None:
-        self._game, self._at = game, len(game.moves) if game and game.fault else 0
+        self._game, self._at = game, len(game.moves) if game and game.faults else 0
 
     # Intents.
 
@@ -78,6 +78,12 @@ class Scoreboard(LongRun):
     def _sun(self) -> elios.Sun:
         return self._game.after(self._at) if self._game else elios.new_game(players=2, seed=0)
 
+    def _culprit(self, game: Played) -> int | None:
+        """Whose fault is on show, once the replay has reached it."""
+        if self._at < len(game.moves):
+            return None
+        return self._entrant if self._entrant in game.faults else next(iter(game.faults), None)
+
     def _progress(self) -> str:
         say, league = self.say, self.league
         return say(
@@ -90,15 +96,12 @@ class Scoreboard(LongRun):
             lines = (say("Each pair plays every deal from both seats. Press a name to replay its games."),)
             return Card(self._progress(), lines)
         names, sun = self._names(game), self._sun()
-        if game.fault and at == len(game.moves):
-            lost = say("{name} loses this game.", name=names[sun.seat])
-            if self.league.is_withdrawn(game.seats[sun.seat]):
-                lost = say(
-                    "After {count} such games, {name} loses the rest.",
-                    count=HANGS_ALLOWED,
-                    name=names[sun.seat],
-                )
-            return replace(game.fault.card(names, say), advice=lost)
+        if (culprit := self._culprit(game)) is not None:
+            name = self.league.entrants[culprit].name
+            lost = say("{name} loses this game.", name=name)
+            if self.league.is_withdrawn(culprit):
+                lost = say("After {count} such games, {name} loses the rest.", count=HANGS_ALLOWED, name=name)
+            return replace(game.faults[culprit].card(names, say), advice=lost)
         if not at:
             return Card(
                 say("Start of the game"), (say("Where two intervals overlap, the order may be luck."),)
@@ -132,16 +135,16 @@ class Scoreboard(LongRun):
         say, sun, games = self.say, self._sun(), self._games()
         choices = {key: self._game_name(each) for key, each in games.items()}
         key = next((key for key, each in games.items() if each is game), "")
-        at_fault = game.fault and self._at == len(game.moves)
+        culprit = self._culprit(game)
         return {
             "fields": [Option("game", say("Replay"), key, choices).view()],
             "exhibit": exhibits.of_elios(sun, say, self._names(game)),
-            "evidence": game.fault.evidence(sun, say) if game.fault and at_fault else [],
+            "evidence": [] if culprit is None else game.faults[culprit].evidence(sun, say),
         }
 
     def _game_name(self, game: Played) -> str:
         say, seat = self.say, game.seats.index(self._entrant)
-        defeat = say("fault") if game.fault else say("lost")
+        defeat = say("fault") if self._entrant in game.faults else say("lost")
         result = say("won") if game.winner == self._entrant else defeat
         order = say("plays second") if seat else say("plays first")
         rival = self._names(game)[1 - seat]

@@ -28,10 +28,7 @@ class Search:
         self._attempt, self._fails = attempt, fails
         self._failures: dict[str, Outcome | None] = {}
         self._deadline: float | None = None
-
-    @property
-    def tried(self) -> int:
-        return len(self._failures)
+        self.outcomes: list[Outcome] = []
 
     def smallest(self, draw: Callable[[Below], Case]) -> tuple[Case, Outcome] | None:
         # The first draw is the simplest, so that a function that always hangs is shown on that.
@@ -50,7 +47,7 @@ class Search:
 
     def _is_failure(self, case: Case) -> bool:
         if (key := repr(case)) not in self._failures and not self._is_over():
-            outcome = self._attempt(case)
+            self.outcomes.append(outcome := self._attempt(case))
             self._failures[key] = outcome if self._fails(case, outcome) else None
             self._deadline = 0 if outcome.was_fatal else self._deadline or monotonic() + _MOST_SECONDS
         return self._failures.get(key) is not None

@@ -26,6 +26,7 @@ from widgets.labs import exhibits
 Case = tuple[Any, Any]
 # It picks a number below a bound. A case is written so that smaller picks make it simpler.
 Below = Callable[[int], int]
+_USUAL_HEIGHTS = (1, 2, 3, 4, 2, 3, 5, 6, 8)
 
 
 class Subject(ABC):
@@ -117,6 +118,16 @@ class ClackSubject(Subject):
         return face_names(say) | {WHITE: say("white")}
 
 
+def _within_the_box(heights: list[int], group: list[str]) -> list[int]:
+    """E1: a tall column takes jokers. Columns are lowered until there are enough, the group's own last."""
+    for column in sorted(range(len(heights)), key=lambda column: values.COLOURS[column] in group):
+        while heights[column] >= RAYS_PER_COLOUR and not values.is_possible(
+            group, values.simple_sun(heights, DISCS)
+        ):
+            heights[column] -= 1
+    return heights
+
+
 class EliosSubject(Subject):
     game, signature, last_step = "elios", "can_place(group, sun)", 3
     # The groups of each step. A letter stands for any one colour.
@@ -124,7 +135,7 @@ class EliosSubject(Subject):
         ("a",),
         ("ab", "abc"),
         ("aa", "aab", "aba", "baa", "aaa"),
-        ("*", "a*", "*a", "**", "ab*", "a*b", "*ab", "a**", "*a*", "aa*"),
+        ("*", "a*", "*a", "**", "ab*", "a*b", "*ab", "a**", "*a*", "aa*", "a*a", "*aa"),
     )
 
     def draw(self, below: Below, step: int) -> Case:
@@ -136,13 +147,13 @@ class EliosSubject(Subject):
     @staticmethod
     def _sun(below: Below, group: list[str]) -> object:
         """Columns are often level, and often near the limit, since that is where the rules bite."""
-        usual, ragged = 1 + below(RAYS_PER_COLOUR), below(4)
-        lower, higher = max(1, usual - 1), min(RAYS_PER_COLOUR, usual + 1)
+        usual, ragged = _USUAL_HEIGHTS[below(len(_USUAL_HEIGHTS))], below(4)
+        lower, higher = max(1, usual - 1), usual + 1
         mostly_level = (usual, usual, usual, usual, higher, lower)
         seldom_level = (usual, *[higher, lower] * 3)
         elsewhere = ((usual,), mostly_level, seldom_level, (higher, lower, 1))[ragged]
         choices = (mostly_level if colour in group else elsewhere for colour in values.COLOURS)
-        heights = [offered[below(len(offered))] for offered in choices]
+        heights = _within_the_box([offered[below(len(offered))] for offered in choices], group)
         discs = max(2, *heights) + (0, 1, 0, 2, DISCS)[below(5)]
         return values.simple_sun(heights, min(discs, DISCS))
 
@@ -160,7 +171,9 @@ class EliosSubject(Subject):
             best = (say("No choice for the joker works. Here is one."),) if aim.onto else ()
             return Card("", (*best, *told.lines), rules=told.rules)
         level = sun.heights[aim.move.columns[0]] + 1
-        lines = [say("It lands on level {level}, and the limit is {discs}.", level=level, discs=sun.discs)]
+        lines = [
+            say("The group lands on level {level}, and the limit is {discs}.", level=level, discs=sun.discs)
+        ]
         if level == sun.discs:
             lines.append(say("Level with the top disc is allowed."))
         if aim.onto:

@@ -1,5 +1,7 @@
 """What the card says when a pupil's function does not give an answer."""
 
+import re
+
 from rules_engine.locale import Words
 from rules_engine.locale.numbers import number
 from rules_engine.tables.card import Card
@@ -59,7 +61,13 @@ def _cut(text: str) -> str:
 def _tip(outcome: Outcome, say: Words) -> str:
     if outcome.error == "KeyError" and outcome.written == "'bot'" and not outcome.line:
         return say("The file holds no function. Start one with def bot(sun):")
+    if outcome.error == "NameError" and re.search(r"'(vrai|faux|true|false)'", outcome.written, re.I):
+        return say("Python writes True and False, with a capital letter and no quotes.")
+    if "'tuple' object" in outcome.written:
+        return say("A tuple cannot be changed. Make a list of it first, with list(…).")
     match outcome.error:
+        case "ImpossiblePosition":
+            return say("The referee is only ever asked about positions that cannot happen in the game.")
         case "NameError" | "UnboundLocalError":
             return say("Python does not know a name. Check its spelling, and put quotes round a word.")
         case "IndexError":
