@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 _UNHURRIED = {
@@ -9,3 +10,28 @@ _UNHURRIED = {
 settings.register_profile("seeded", derandomize=True, max_examples=100, **_UNHURRIED)
 settings.register_profile("thorough", max_examples=3000, **_UNHURRIED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+# They start first, so that the workers end together.
+_LONGEST_FILES = [
+    "test_site.py",
+    "test_start.py",
+    "test_keyboard_and_touch.py",
+    "test_course.py",
+    "test_accessibility.py",
+    "test_projector.py",
+]
+
+
+def pytest_configure(config):
+    """Otherwise xdist starts with the files that have the most tests."""
+    config.option.loadscopereorder = False
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        if item.path.parent.name != "browser":
+            return len(_LONGEST_FILES) + 1
+        return [*_LONGEST_FILES, item.path.name].index(item.path.name)
+
+    items.sort(key=rank)

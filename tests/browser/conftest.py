@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Notebook
 from tools import browser as chromium
@@ -12,17 +12,32 @@ def browser():
         yield chromium.launch(playwright)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def lab(tmp_path_factory):
     with running_lab(tmp_path_factory.mktemp("course"), "--lang", "en") as lab:
         yield lab
 
 
+@pytest.fixture(scope="session")
+def spare_notebooks():
+    """Opening one is slow, so a file of tests hands its notebook on to the next."""
+    spares = []
+    yield spares
+    for notebook in spares:
+        notebook.context.close()
+
+
 @pytest.fixture(scope="module")
-def shared_notebook(browser, lab):
-    notebook = Notebook(browser, lab)
+def shared_notebook(request, browser, lab, spare_notebooks):
+    notebook = spare_notebooks.pop() if spare_notebooks else Notebook(browser, lab)
+    notebook.use_theme("light")
+    failures = request.session.testsfailed
     yield notebook
-    notebook.context.close()
+    if request.session.testsfailed > failures:
+        notebook.context.close()
+    else:
+        notebook.tidy()
+        spare_notebooks.append(notebook)
 
 
 @pytest.fixture
@@ -33,8 +48,5 @@ def notebook(shared_notebook):
 
 @pytest.fixture(scope="module", params=["light", "dark"])
 def theme(request, shared_notebook):
-    shared_notebook.choose_theme(f"JupyterLab {request.param}$")
-    expect(shared_notebook.page.locator("body")).to_have_attribute(
-        "data-jp-theme-light", str(request.param == "light").lower()
-    )
+    shared_notebook.use_theme(request.param)
     return request.param

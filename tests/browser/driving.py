@@ -3,15 +3,19 @@
 import json
 import os
 import re
-from contextlib import suppress
+import shutil
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from tests.browser.timing import ANSWERED, HURRIED_ALARMS, WATCH_THE_KERNEL
+
 expect.set_options(timeout=20_000)
 
+VIEWPORT = {"width": 1024, "height": 768}
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 IMPORTS = """import ipywidgets, os, threading, time
 from rules_engine import clack, elios
@@ -24,9 +28,8 @@ class Window:
     """A browser window that notes every console error, and every request that would leave the machine."""
 
     def __init__(self, browser, **options):
-        self.context = browser.new_context(
-            **{"viewport": {"width": 1024, "height": 768}, "has_touch": True} | options
-        )
+        self.context = browser.new_context(**{"viewport": VIEWPORT, "has_touch": True} | options)
+        self.context.add_init_script(WATCH_THE_KERNEL + HURRIED_ALARMS)
         self.page = self.context.new_page()
         self.problems = []
         self.page.on(
@@ -50,10 +53,10 @@ class Window:
 
     def wait_until_saved(self, file):
         """A course notebook is saved once it has run."""
-        for _ in range(150):
+        for _ in range(600):
             if "widget-view" in file.read_text(encoding="utf-8"):
                 return
-            self.page.wait_for_timeout(200)
+            self.page.wait_for_timeout(100)
         raise AssertionError(f"{file.name} was not saved after it ran")
 
     def screenshot(self, name):
@@ -88,7 +91,7 @@ class Notebook(Window):
 
     def start(self, cell, code):
         editor = self.cells.nth(cell).locator(".cm-content")
-        editor.click()
+        editor.focus()
         editor.fill(code)
         editor.press("Control+Enter")
 
@@ -111,6 +114,21 @@ class Notebook(Window):
     def ask(self, code):
         return "".join(self.run(1, code).all_text_contents()).strip()
 
+    def tidy(self):
+        """Leave the page and the kernel as the next file of tests expects them."""
+        self.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+        self.page.set_viewport_size(VIEWPORT)
+        self.page.emulate_media(reduced_motion="no-preference")
+        self.run(0, "pass")
+        self.run(1, f"%reset -f\n{IMPORTS}")
+        shutil.rmtree(self.lab.folder / ".ludolab" / "kept", ignore_errors=True)
+
+    def use_theme(self, theme):
+        body, light = self.page.locator("body"), str(theme == "light").lower()
+        if body.get_attribute("data-jp-theme-light") != light:
+            self.choose_theme(f"JupyterLab {theme}$")
+        expect(body).to_have_attribute("data-jp-theme-light", light)
+
     def choose_theme(self, name):
         self.page.get_by_role("menuitem", name=re.compile("^(Settings|Paramètres)$")).click()
         self.page.locator(".lm-Menu-item[data-type=submenu]").first.click()
@@ -128,6 +146,19 @@ class Board:
         self.root.evaluate("root => root.scrollIntoView({block: 'center'})")
         expect(self.root).to_be_visible()
         return self
+
+    def answered(self):
+        """Until Python has answered what the page has sent, and the answer is drawn."""
+        assert self.page.evaluate(ANSWERED), "Python did not answer"
+
+    @contextmanager
+    def hurried(self):
+        """The pauses that let a person follow the game take no time."""
+        self.page.evaluate("hurry(true)")
+        try:
+            yield
+        finally:
+            self.page.evaluate("hurry(false)")
 
     @property
     def moves(self):

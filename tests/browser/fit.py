@@ -35,6 +35,6 @@ FAULTS = """root => {
 
 
 def assert_fits(notebook, board, name):
-    notebook.page.wait_for_timeout(550)
+    board.answered()
     notebook.screenshot(name)
     assert board.root.evaluate(FAULTS) == []

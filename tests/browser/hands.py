@@ -1,5 +1,7 @@
 """Playing with a keyboard alone, or a finger alone. A copy of the table in the test says what to press."""
 
+from time import monotonic
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import centre
@@ -23,9 +25,9 @@ _NEXT_KEY = """(target, tried) => {
 
 class Keyboard:
     def use(self, target):
-        tried = []
+        tried, element = [], target.element_handle()
         for _ in range(80):
-            key, *place = target.evaluate(_NEXT_KEY, tried)
+            key, *place = element.evaluate(_NEXT_KEY, tried)
             tried += place
             target.page.keyboard.press(key)
             if key == "Enter":
@@ -36,14 +38,15 @@ class Keyboard:
 class Finger:
     def __init__(self):
         self._last = {"x": 0, "y": 0}
+        self._when = 0
 
     def use(self, target):
         """Two quick taps on one spot are a double tap, whose second half a board ignores."""
         spot = centre(target)
         if all(abs(spot[axis] - self._last[axis]) < 40 for axis in "xy"):
-            target.page.wait_for_timeout(450)
-        self._last = spot
+            target.page.wait_for_timeout(max(0, 450 - 1000 * (monotonic() - self._when)))
         target.tap()
+        self._last, self._when = spot, monotonic()
 
 
 def send(hand, board, copy, state, action, fields):
@@ -55,6 +58,7 @@ def send(hand, board, copy, state, action, fields):
 
 def catch_up(board, copy):
     view = copy.view()
+    board.answered()
     board.reaches(view["moves"])
     expect(board.card).to_contain_text(view["card"]["title"])
     if "prompt" in view:

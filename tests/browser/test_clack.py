@@ -92,8 +92,10 @@ def test_a_pause_and_the_set_up_screen_hold_the_bots(notebook):
     for stop, go_on in (("pause", "resume"), ("setup", "close")):
         board.press(stop)
         expect(board.control(go_on)).to_be_visible()
+        board.answered()
         moves = board.moves
-        notebook.page.wait_for_timeout(2600)
+        with board.hurried():
+            board.answered()
         assert board.moves == moves
         board.press(go_on)
         board.passes(moves)

@@ -101,4 +101,4 @@ def test_a_puzzle_refutes_a_wrong_move_and_accepts_the_right_one(notebook):
     assert_fits(notebook, board, "puzzle-refuted")
     board.press("retry")
     board.press("disc")
-    board.says("Tu gagnes toujours")
+    board.says("Tu peux encore gagner")

@@ -6,6 +6,8 @@ from ludolab import course
 from tests.browser.driving import Window
 from tools.running_lab import running_lab
 
+STARTING_WITH_TEXT_OR_CODE = ("fr/12", "fr/14", "fr/9")
+
 
 def panel_of(page, name):
     return page.locator(f"#{page.get_by_role('tab', name=name[3:]).get_attribute('data-id')}")
@@ -24,7 +26,7 @@ def test_each_link_opens_a_live_notebook_and_a_reload_keeps_the_progress(browser
             front = panel_of(page, name)
             if any(kind == "code" for kind, _ in course.cells_of(tmp_path / name)):
                 window.wait_until_saved(tmp_path / name)
-                if not name.startswith("fr/9"):
+                if not name.startswith(STARTING_WITH_TEXT_OR_CODE):
                     expect(front.locator("[data-ludolab]").first).to_be_in_viewport(ratio=1)
             window.screenshot(f"course-{name[3:5]}")
             expect(front.locator("[data-action=start-notebook]")).to_have_count(0)

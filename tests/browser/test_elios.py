@@ -70,7 +70,7 @@ def test_tab_arrows_and_enter_play_a_move(notebook):
     board = notebook.show("Elios(position='11111111 2 R,B/G,V 0')")
     keys = notebook.page.keyboard
     board.root.focus()
-    for _ in range(11):
+    for _ in range(13):
         keys.press("Tab")
     expect(board.group("R")).to_be_focused()
     keys.press("ArrowRight")

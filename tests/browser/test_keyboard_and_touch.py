@@ -13,6 +13,12 @@ from widgets import Bot
 HANDS = pytest.mark.parametrize("hand", [Keyboard, Finger])
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _still(shared_notebook):
+    """Hundreds of flights are slow to paint. The games by mouse keep theirs."""
+    shared_notebook.page.emulate_media(reduced_motion="reduce")
+
+
 @HANDS
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson(notebook, game, hand):

@@ -44,6 +44,7 @@ def project(notebook):
 
 def page_down(board, phase):
     board.page.keyboard.press("PageDown")
+    board.answered()
     expect(board.root.locator(".ll-lesson")).to_have_attribute("data-phase", phase)
 
 
@@ -52,12 +53,11 @@ def page_down(board, phase):
 def test_page_down_runs_everything_at_a_size_for_the_back_row(notebook, project, game, widget, course):
     board, copy = project(f"{widget}('{game}', lang='fr')"), course(game, "fr")
     view, faults = do(copy, "projector", on=True), []
+    root = board.root.element_handle()
     for slide in range(150):
         name = f"projector-{widget}-{game}-{slide:02}"
         notebook.screenshot(name)
-        faults += [
-            f"{name}: {fault}" for check in (FAULTS, TOO_SMALL) for fault in board.root.evaluate(check)
-        ]
+        faults += [f"{name}: {fault}" for check in (FAULTS, TOO_SMALL) for fault in root.evaluate(check)]
         if view["phase"] == "reveal" and not view["mayGoOn"]:
             break
         view = do(copy, "advance")

@@ -99,14 +99,12 @@ def test_an_edited_notebook_waits_for_start_and_so_does_a_restarted_one(window, 
         page.goto("about:blank")
 
 
-def test_a_copy_under_another_name_does_not_run_by_itself(window, folder):
-    course.copy_into(folder)
-    (folder / "copie.ipynb").write_bytes((folder / START).read_bytes())
-    with running_lab(folder, "--lang", "en") as lab:
-        window.page.goto(lab.page_for("copie.ipynb", "copy"))
-        expect(window.page.get_by_role("button", name="Start", exact=True)).to_be_visible(timeout=60_000)
-        expect(window.page.locator("[data-ludolab]")).to_have_count(0)
-        window.page.goto("about:blank")
+def test_a_copy_under_another_name_does_not_run_by_itself(window, lab):
+    (lab.folder / "copie.ipynb").write_bytes((lab.folder / START).read_bytes())
+    window.page.goto(lab.page_for("copie.ipynb", "copy"))
+    expect(window.page.get_by_role("button", name="Start", exact=True)).to_be_visible(timeout=60_000)
+    expect(window.page.locator("[data-ludolab]")).to_have_count(0)
+    window.page.goto("about:blank")
 
 
 def test_an_export_shows_pictures_with_no_kernel(window, tmp_path):

@@ -92,7 +92,8 @@ def test_two_views_share_one_clock_and_a_cell_run_again_stops_it(notebook):
     notebook.board("elios").ready().reaches(3)
     notebook.run(0, "'gone'")
     played = notebook.ask("print(len(bots.moves))")
-    notebook.page.wait_for_timeout(2500)
+    with notebook.board("elios").hurried():
+        notebook.board("elios").answered()
     assert (
         notebook.ask("print(len(bots.moves), len(set(ticks)), len(ticks) > len(set(ticks)))")
         == f"{played} {played} True"

@@ -16,7 +16,8 @@ def play_clack(board):
     """Against the bot, at full speed, with whatever the dice give."""
     roll_or_end = board.root.locator("[data-action=roll], .ll-banner.ll-won")
     for _ in range(200):
-        expect(roll_or_end).to_be_visible()
+        with board.hurried():
+            expect(roll_or_end).to_be_visible()
         if board.root.locator(".ll-banner.ll-won").count():
             break
         moves = board.moves
@@ -37,7 +38,8 @@ def play_elios(board):
     """Follow the hint at every turn, against the bot."""
     my_turn_or_end = board.root.locator(".ll-acting[data-seat='0'], .ll-banner")
     for _ in range(65):
-        expect(my_turn_or_end).to_be_visible()
+        with board.hurried():
+            expect(my_turn_or_end).to_be_visible()
         if board.root.locator(".ll-banner").count():
             break
         moves = board.moves
