@@ -5,10 +5,8 @@ from pathlib import Path
 
 from ludolab.console import CannotStart, add_deck, repeat_language, teachers_deck
 from ludolab.site import folder
-from ludolab.site.places import Link
+from ludolab.site.places import Link, why_not
 from rules_engine.locale import Words
-
-_EXAMPLES = {"clack": "0/5/12:blue star", "elios": "11111111 2 RO,G*/B,V 0"}
 
 
 def add_arguments(arguments: argparse.ArgumentParser, say: Words) -> None:
@@ -48,17 +46,8 @@ def checked_link(place: str, start: str, position: str, say: Words) -> Link | No
         if start:
             link.first_intent(link.course(say), say)
     except ValueError as error:
-        raise CannotStart(f"{_advice(place, say)} ({error})") from None
+        raise CannotStart(why_not(place, error, say)) from None
     return link
-
-
-def _advice(place: str, say: Words) -> str:
-    if place in _EXAMPLES:
-        return say(
-            "That link would not work. A game opens on a position, such as {example}",
-            example=_EXAMPLES[place],
-        )
-    return say("That link would not work. A lesson opens on one of its rules, or on a step's number.")
 
 
 def run(chosen: argparse.Namespace, say: Words) -> None:

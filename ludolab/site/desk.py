@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from ludolab.site.places import GAMES, Link, fresh_seed
+from ludolab.site.places import GAMES, Link, fresh_seed, why_not
 from rules_engine import clack
 from rules_engine.classroom.session import Session
 from rules_engine.locale import Words
@@ -69,7 +69,7 @@ class Desk:
                 session = Session(place.course(say, discs), say, fresh_seed())
                 sitting = _Sitting(KeptLesson(session), session, say)
         except ValueError as error:
-            return {"refused": str(error)}
+            return {"refused": why_not(link["open"], error, say)}
         unreadable = stored is not None and not sitting.kept.resume(stored)
         self._sittings[slot] = sitting
         return sitting.news() | {"unreadable": unreadable}
@@ -81,7 +81,7 @@ class Desk:
             place = Link(**link)
             intent = sitting.session and place.first_intent(sitting.session.course, sitting.say)
         except ValueError as error:
-            return {"refused": str(error)}
+            return {"refused": why_not(link["open"], error, sitting.say)}
         return self._handle(slot, intent) if intent else {}
 
     def _handle(self, slot: str, message: object) -> Json:

@@ -17,6 +17,7 @@ from rules_engine.tables.table import Table
 
 GAMES = ("clack", "elios")
 PLACES = ("clack", "clack-lesson", "clack-cases", "elios", "elios-lesson", "elios-cases", "elios-puzzles")
+_EXAMPLES = {"clack": "0/5/12:blue star", "elios": "11111111 2 RO,G*/B,V 0"}
 
 
 def fresh_seed() -> int:
@@ -76,3 +77,19 @@ def _clack_position(text: str) -> clack.Game:
     discs = [disc.strip() for disc in table.split("/")]
     written = [number_in(disc, "a disc") if disc.isdigit() else disc for disc in discs]
     return clack.position(written, roll=roll.strip() or None)
+
+
+def why_not(place: str, error: ValueError, say: Words) -> str:
+    """The engine's own message is in English only."""
+    return _advice(place, say) + (f" ({error})" if say.lang == "en" else "")
+
+
+def _advice(place: str, say: Words) -> str:
+    if place not in PLACES:
+        return say("That link would not work. It opens one of {places}.", places=", ".join(PLACES))
+    if place in _EXAMPLES:
+        return say(
+            "That link would not work. A game opens on a position, such as {example}",
+            example=_EXAMPLES[place],
+        )
+    return say("That link would not work. A lesson opens on one of its rules, or on a step's number.")

@@ -16,8 +16,12 @@ _COMMENT = re.compile(r"#\s+[^\d\s]")
 _RULED_LINE = re.compile(r"[-=_,;|\s]*")
 _NUMBER = re.compile(r"(?:disc|disque|d)?\s*+(?:#|no?[.°]?)?\s*+(\d{1,9})(?:[.,]0+|[.)])?")
 _TOTAL = re.compile(r"total\D*(\d{1,9})\D*")
-_NOTES = re.compile(r"(note|comment|commentaire|remark|remarque|observation)s?")
-_HOW_MANY = re.compile(r"count|copies|quantity|qty|how many|quantite|qte|nombre|nb|exemplaires?")
+_NOTES = re.compile(r"(note|comment|commentaire|remark|remarque|observation|etat|condition)s?\b.*")
+_HOW_MANY = re.compile(
+    r"(count|copies|quantity|qty|how many|number of|times"
+    r"|quantite|qte|nombre|nbre|nb|exemplaires?|combien|fois)\b.*"
+)
+_LIST_NUMBER = re.compile(r"\d{1,4}[.)]\s+")
 _HEADING = re.compile(
     r"(mark|marque|colou?r|couleur|symbole?|dessin|motif|forme|shape|picture|image|icone?|disc|disque"
     r"|column|colonne|first|premiere?)s?"
@@ -36,10 +40,12 @@ def discs_in(rows: Sequence[Row], say: Words) -> Deck:
         try:
             if row.cells in titles or _is_total(row, len(discs), say):
                 continue
+            _check_notes([row.cells[column] for column in notes if column < len(row.cells)], say)
             number = _take_number(cells, counts, say)
             if not cells:
                 continue
-            discs.append(_disc(list(cells.values()), rows[first : first + 10], say))
+            written = [_LIST_NUMBER.sub("", cell, count=1) for cell in cells.values()]
+            discs.append(_disc(written, rows[first : first + 10], say))
             if number is not None and lines_by_number.setdefault(number, row.line) != row.line:
                 raise ValueError(
                     say(
@@ -52,6 +58,8 @@ def discs_in(rows: Sequence[Row], say: Words) -> Deck:
             cause = say("line {line}: {cause}", line=row.line, cause=error)
             if row is rows[first] and len(cells) == 1:
                 cause += " " + say("(If this line is a title, start it with # and a space)")
+            elif not _faces_in([*cells.values()][-1:]):
+                cause += " " + say("(A remark goes in a column headed Notes, or after # and a space)")
             raise ValueError(cause) from None
         if len(discs) > LARGEST_DECK:
             raise ValueError(say("a deck has at most {most} discs", most=LARGEST_DECK))
@@ -68,11 +76,11 @@ def discs_in(rows: Sequence[Row], say: Words) -> Deck:
 
 def holds_discs(rows: Sequence[Row]) -> bool:
     """Whether a sheet is more than notes, which may well name a colour or a mark."""
+    return any(_faces_in(row.cells) > MARKS_PER_DISC for row in rows if not _is_remark(row))
 
-    def faces(row: Row) -> int:
-        return sum(face_of(word) is not None for cell in row.cells for word in words_in(cell))
 
-    return any(faces(row) > MARKS_PER_DISC for row in rows if not _is_remark(row))
+def _faces_in(cells: Sequence[str]) -> int:
+    return sum(face_of(word) is not None for cell in cells for word in words_in(cell))
 
 
 # Rows that are not discs.
@@ -99,7 +107,8 @@ def _might_be_a_disc(row: Row) -> bool:
     six_words = len(words) == 2 * MARKS_PER_DISC and all(word.isalpha() and len(word) > 2 for word in words)
     shaped_like_one = len(cells) >= MARKS_PER_DISC and others == words and (numbered or six_words)
     whole_mark = any(len(cell) == 2 and all(map(face_of, cell)) for cell in cells)
-    return shaped_like_one or whole_mark or known > MARKS_PER_DISC or 2 * alike > len(words)
+    shortened = sum(any(map(face_of, cell)) for cell in cells) >= MARKS_PER_DISC
+    return shaped_like_one or whole_mark or shortened or known > MARKS_PER_DISC or 2 * alike > len(words)
 
 
 def _columns_headed(heading: re.Pattern[str], titles: Sequence[list[str]]) -> set[int]:
@@ -116,6 +125,11 @@ def _is_total(row: Row, discs: int, say: Words) -> bool:
             say("the total says {total}, but the discs above it come to {count}", total=total[1], count=discs)
         )
     return True
+
+
+def _check_notes(notes: Sequence[str], say: Words) -> None:
+    if _faces_in(notes) >= 2 * MARKS_PER_DISC:
+        raise ValueError(say("a remark holds a whole disc. Move it, or look for a quotation mark left open"))
 
 
 def _take_number(cells: dict[int, str], counts: set[int], say: Words) -> int | None:

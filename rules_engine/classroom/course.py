@@ -27,6 +27,8 @@ class Course:
     chapters: tuple[Chapter, ...]
     gallery: bool = False
     deck: Deck | None = None
+    # The same course with our discs, if this one is told with a teacher's.
+    original: "Course | None" = None
 
     @property
     def steps(self) -> list[Step]:
@@ -67,7 +69,9 @@ def _deck_for(course: Course, deck: object, say: Words) -> Deck | None:
 
 def _retold(course: Course, deck: object, say: Words) -> Course:
     discs = _deck_for(course, deck, say)
-    return replace(course, chapters=with_discs(course.chapters, discs, say), deck=discs) if discs else course
+    if not discs:
+        return course
+    return replace(course, chapters=with_discs(course.chapters, discs, say), deck=discs, original=course)
 
 
 def gallery_of(game: object, say: Words, deck: object = None) -> Course:

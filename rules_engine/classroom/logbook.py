@@ -1,6 +1,7 @@
 """The answers given in one course, under names that hold in every language and release."""
 
 from collections import Counter
+from collections.abc import Iterable
 from zlib import crc32
 
 from rules_engine import clack
@@ -14,13 +15,18 @@ from rules_engine.results.record import DRILL, MOST_ANSWERS, Answer
 class Logbook:
     def __init__(self, course: Course) -> None:
         self.course = _name_of(course)
-        self._keys = _keys_of(course.steps)
+        self._keys = _keys_of((course.original or course).steps)
         self.steps = [self._keys[place, False] for place in range(len(course.steps))]
         self.begin(())
 
-    def begin(self, answers: tuple[Answer, ...]) -> None:
+    def begin(self, answers: tuple[Answer, ...], helped: Iterable[str] = ()) -> None:
         self.answers = list(answers)
-        self._met = {answer.step for answer in answers}
+        self._met = {answer.step for answer in answers}.union(helped)
+
+    @property
+    def helped(self) -> list[str]:
+        """Steps whose answer has been given away, and not yet tried."""
+        return sorted(self._met - {answer.step for answer in self.answers} - {DRILL})
 
     def note(self, exercise: Exercise, place: int | None, *, what_if: bool) -> None:
         """Take the attempts made since last time, at the step in this `place` or else in a drill."""

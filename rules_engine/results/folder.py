@@ -31,6 +31,12 @@ class Work:
     asked: Counter[str] = field(default_factory=Counter)
     right: Counter[str] = field(default_factory=Counter)
     traps: Counter[str] = field(default_factory=Counter)
+    written_at: int = 0
+
+    def since(self, earlier: "Work") -> "Work":
+        counts = (self.asked - earlier.asked, self.right - earlier.right, self.traps - earlier.traps)
+        questions = self.questions - earlier.questions
+        return Work(self.id, self.pupil, self.answers - earlier.answers, questions, *counts)
 
 
 @dataclass(slots=True)
@@ -106,7 +112,9 @@ class Folder:
             results = read_results(content)
         except Unreadable as refusal:
             return refusal.explain(say)
-        return work_of(results.id, results.pupil, results.answers)
+        work = work_of(results.id, results.pupil, results.answers)
+        work.written_at = entry.stat().st_mtime_ns
+        return work
 
     def _cause(self, error: OSError) -> str:
         say = self._say

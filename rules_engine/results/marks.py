@@ -108,13 +108,21 @@ def _alphabetical(name: str) -> tuple[list[str], str]:
 
 
 def _latest(works: Iterable[Work]) -> list[Work]:
-    """Answers only grow under one id. Under another name, it is the next child at the same tablet."""
-    latest: dict[tuple[str, str], Work] = {}
-    for work in works:
-        key = (work.id, _key(work.pupil))
-        if key not in latest or work.answers > latest[key].answers:
-            latest[key] = work
-    return [latest[key] for key in sorted(latest)]
+    """Answers only grow under one id, so each counts once.
+
+    The same answers under a new name are a name put right. Further ones may be the next child's.
+    """
+    by_id: dict[str, list[Work]] = {}
+    for work in sorted(works, key=lambda work: (work.id, work.answers, work.written_at)):
+        kept = by_id.setdefault(work.id, [])
+        while kept and (kept[-1].answers == work.answers or _key(kept[-1].pupil) == _key(work.pupil)):
+            kept.pop()
+        kept.append(work)
+    return [
+        work.since(kept[place - 1]) if place else work
+        for kept in by_id.values()
+        for place, work in enumerate(kept)
+    ]
 
 
 def _row_for(work: Work, namesakes: list[Pupil]) -> Pupil:

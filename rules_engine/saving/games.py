@@ -43,7 +43,7 @@ class SavedGame:
         if self.game != table.game:
             title = _TABLES[self.game].title
             raise Unreadable(
-                "foreign", lambda say: say("This game is for the other board: {game}", game=title)
+                "foreign", lambda say: say("This game is for the other board: {game}.", game=title)
             )
         if isinstance(table, ClackTable):
             table.patterns = self.patterns

@@ -240,10 +240,10 @@ class KeptLesson(Kept):
         self._id = restore_progress(self.session, text)
 
     def _begin_again(self) -> None:
-        answers = tuple(self.session.logbook.answers)
+        answers, helped = tuple(self.session.logbook.answers), self.session.logbook.helped
         super()._begin_again()
         if not self._fresh_id:
-            self.session.logbook.begin(answers)
+            self.session.logbook.begin(answers, helped)
 
     def _welcome(self) -> str:
         say = self.say

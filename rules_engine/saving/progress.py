@@ -18,6 +18,7 @@ def progress_text(session: Session, results_id: str = "") -> str:
         "step": logbook.steps[session.index],
         "drill": drill and {"trap": drill.trap, "streak": drill.streak},
         "done": [logbook.steps[index] for index in sorted(session.done)],
+        "helped": logbook.helped,
         "mastered": sorted(session.mastered),
         "switches": {**session.switches, "patterns": session.patterns},
         "answers": written_answers(logbook.answers),
@@ -40,10 +41,11 @@ def restore_progress(session: Session, content: str | bytes) -> str:
     trap, streak = (drill.text("trap", KEY), drill.number("streak", 0, IN_A_ROW)) if drill else ("", 0)
     switches = {key: fields.part("switches").switch(key) for key in (*session.switches, "patterns")}
     answers, results_id = read_answers(fields), fields.text("id", f"({ID})?")
+    helped = fields.items("helped", str, _MOST_KEYS) if fields.has("helped") else ()
 
     session.done, session.mastered = done, mastered
     session.patterns, session.switches = switches.pop("patterns"), switches
-    session.logbook.begin(answers)
+    session.logbook.begin(answers, helped)
     session.take_up(index, trap if trap in drills else "", streak)
     return results_id
 

@@ -155,7 +155,7 @@ class TestTheDesk:
         ],
     )
     def test_a_bad_link_is_refused_briefly(self, place, position):
-        assert 0 < len(self.open(place, position=position)["refused"]) < 200
+        assert 0 < len(self.open(place, position=position)["refused"]) < 350
 
     @pytest.mark.parametrize("name", ["\u200d", "\U000e0fff", "\u0958" * 24])
     def test_any_name_that_the_page_takes_can_hand_in(self, name):

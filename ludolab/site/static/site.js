@@ -21,8 +21,10 @@ const SHOWS = { clack: showClack, elios: showElios };
 const [top, header, notices, main] = ["div", "header", "aside", "main"].map((tag) => document.createElement(tag));
 /** By storage key. They outlive a visit to another place. @type {Map<string, ReturnType<typeof sit>>} */
 const sittings = new Map();
-let pupil = lastPupil() ?? newPupil();
-let asking = isKnown(pupil);
+/** Who was here last, until someone says whether they still are. */
+let asking = lastPupil();
+// In a new tab, whoever plays before answering is a newcomer, and cannot spoil a named pupil's games.
+let pupil = asking && (!asking.name || tab.read("pupil") === asking.id) ? asking : newPupil();
 /** @type {Link} */
 let link;
 let here = "";
@@ -31,8 +33,9 @@ let refused = "";
 let shown = { keys: /** @type {string[]} */ ([]), stops: /** @type {(() => void)[]} */ ([]) };
 
 const isFirstPage = () => GAMES.includes(link.open) && !link.position && !link.start;
-// Anyone may play at once. But an answer counts for a pupil, so in a new tab a lesson waits to know which.
-const lessonWaits = () => asking && !GAMES.includes(link.open) && tab.read("pupil") !== pupil.id;
+// Anyone may play at once. But an answer counts for a pupil, so a lesson waits to know which.
+const lessonWaits = () =>
+  Boolean(asking && (asking.name || tab.read("pupil") !== asking.id)) && !GAMES.includes(link.open);
 
 function draw() {
   const trouble = storageTrouble();
@@ -40,7 +43,7 @@ function draw() {
   const said = [
     trouble && notice("bad", word(`storage-${trouble}`), word("storageAdvice")),
     refused && notice("bad", word("badLink"), word("badLinkText"), refused),
-    asking && question(pupil, seat),
+    asking && question(asking, pupil.id === asking.id ? newPupil : () => pupil, seat),
   ];
   patch(notices, [h("div", { class: "ll-site-notices", "data-alone": lessonWaits() }, said)]);
   leaveRoom();
@@ -142,7 +145,7 @@ function seat(next) {
     startAgain();
     pupil = next;
   }
-  asking = false;
+  asking = undefined;
   tab.write("pupil", pupil.id);
   if (isKnown(pupil)) remember(pupil);
   catchUp();

@@ -9,8 +9,8 @@ import { erase, FACES, isKnown, knownPupils, newPupil, remember, tidyName } from
 /** @import { Pupil } from "./site-types.js" */
 /** @typedef {(pupil: Pupil) => void} Seat Gives the tablet to a pupil. */
 
-/** @param {Pupil} pupil @param {Seat} seat */
-export function question(pupil, seat) {
+/** @param {Pupil} pupil @param {() => Pupil} newcomer @param {Seat} seat */
+export function question(pupil, newcomer, seat) {
   const { name } = pupil;
   return h(
     "div",
@@ -18,14 +18,13 @@ export function question(pupil, seat) {
     portraitOf(pupil),
     h("strong", { text: name ? word("areYou", { name }) : word("wereYou") }),
     button("same-pupil", "yes", name ? word("continueAs", { name }) : word("continue"), () => seat(pupil), true),
-    button("new-pupil", "+", word("newPupil"), () => welcome(seat)),
+    button("new-pupil", "+", word("newPupil"), () => welcome(newcomer(), seat)),
     knownPupils().length > 1 && button("other-pupil", "people", word("someoneElse"), () => choosePupil(pupil, seat)),
   );
 }
 
-/** @param {Seat} seat */
-function welcome(seat) {
-  const pupil = newPupil();
+/** @param {Pupil} pupil @param {Seat} seat */
+function welcome(pupil, seat) {
   seat(pupil);
   askName(pupil, seat);
 }
@@ -48,7 +47,7 @@ export function choosePupil(current, seat) {
       h("span", { class: "ll-name", text: pupil.name || word("nameless") }),
     ),
   );
-  const another = control("new-pupil", () => welcome(seat), {}, symbol("+"), label(word("newPupil")));
+  const another = control("new-pupil", () => welcome(newPupil(), seat), {}, symbol("+"), label(word("newPupil")));
   showDialog("who", word("who"), h("div", { class: "ll-site-tiles" }, tiles, another), [
     isKnown(current) && button("erase", "erase", word("erase"), () => confirmErasing(current, seat)),
     button("rename", "edit", word(current.name ? "rename" : "myName"), () => askName(current, seat)),

@@ -149,3 +149,31 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path):
     for path in (tmp_path / "nowhere.csv", tmp_path):
         with pytest.raises(ValueError, match="no such file"):
             clack.read_deck(path)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1) " + LINE,
+        *(f"a;b;c;{notes}\n{FRENCH.strip()};abîmé" for notes in ("Remarques :", "Remarque(s)", "État")),
+    ],
+    ids=short,
+)
+def test_numbers_and_remarks_as_people_write_them(read, content):
+    assert read(content) == (DISC,)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (f'a;b;c;Remarques\n{FRENCH.strip()};"abîmé\n{FRENCH * 2}', "line 2: a remark holds a whole disc"),
+        (f"a;b;c;Nombre d'exemplaires\n{FRENCH.strip()};2", "Give each copy a line"),
+        (f"a;b;c;Combien\n{FRENCH.strip()};3", "Give each copy a line"),
+        ("étoile B;pied R;fleur V\n" + FRENCH, "line 1: unknown word 'B'"),
+        (f"{FRENCH.strip()};abîmé", "a column headed Notes"),
+    ],
+    ids=short,
+)
+def test_no_disc_is_lost_in_silence(read, content, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(content)

@@ -115,12 +115,19 @@ def test_copies_and_earlier_hand_ins_count_once(hand_in, screen):
     assert screen().view()["status"] == "1 pupil · 3 duplicates left out"
 
 
+def test_a_name_put_right_replaces_the_first(tmp_path, hand_in, screen):
+    for name in ("Tom", "Tmo"):
+        hand_in(name, MIXED_UP, "samepupil")
+    os.utime(tmp_path / "1.json", (0, 0))
+    assert grid(screen()) == {"Tom": ["0/1"]}
+
+
 def test_two_lessons_add_up_but_namesakes_and_a_shared_tablet_get_a_row_each(hand_in, screen):
     hand_in("Léa", [RIGHT_C4])
     hand_in("LÉA", [answer("a", "C4", True, course="clack-cases")])
     hand_in("Léa", MIXED_UP, "onetablet")
-    hand_in("Tom", MIXED_UP, "onetablet")
-    assert grid(screen()) == {"Léa": ["2/2"], "Léa (2)": ["0/1"], "Tom": ["0/1"]}
+    hand_in("Tom", [*MIXED_UP, RIGHT_C7], "onetablet")
+    assert grid(screen()) == {"Léa": ["2/2", None], "Léa (2)": ["0/1", None], "Tom": [None, "1/1"]}
     assert screen().view()["remarks"][0].endswith("a row each: Léa.")
 
 

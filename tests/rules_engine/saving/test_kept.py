@@ -4,6 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules_engine import clack
+from rules_engine.classroom.course import gallery_of, lesson_of
+from rules_engine.classroom.session import Session
+from rules_engine.locale import Words
 from rules_engine.results.record import read_results
 from rules_engine.saving.kept import KeptGame, KeptLesson
 from rules_engine.saving.progress import answers_in
@@ -156,3 +160,20 @@ def test_where_the_host_knows_the_pupil_starting_afresh_keeps_the_answers():
     kept.resume(KeptLesson(session).text())
     assert not press(kept, "afresh")["handIn"]
     assert (kept.session.done, len(answers_in(kept.text()))) == (set(), 1)
+
+
+def test_an_answer_that_was_shown_is_no_first_try_after_a_reload():
+    before, after = KeptLesson(gallery("clack")), KeptLesson(gallery("clack"))
+    press(before, "watch")
+    after.resume(before.text())
+    solve(after.session)
+    assert [(answer.right, answer.first_try) for answer in answers_in(after.text())] == [(True, False)]
+
+
+@pytest.mark.parametrize("course_of", [gallery_of, lambda game, say, deck: lesson_of(game, "", say, deck)])
+def test_progress_holds_when_the_teacher_brings_other_discs(course_of):
+    say, decks = Words("en"), (None, clack.new_game().deck[5:25])
+    ours, theirs = (KeptLesson(Session(course_of("clack", say, deck), say, 1)) for deck in decks)
+    ours.session.done = set(range(len(ours.session.steps)))
+    theirs.resume(ours.text())
+    assert theirs.session.done == ours.session.done
