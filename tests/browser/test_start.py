@@ -28,7 +28,7 @@ def window(browser):
     assert not window.problems, "\n".join(window.problems)
 
 
-def test_a_newcomer_plays_a_whole_game_of_each(window, folder):
+def test_a_newcomer_plays_both_games_through_a_reload_and_starts_again(window, folder):
     with running_lab(folder, "--lang", "fr") as lab:
         page = window.page
         page.goto(lab.address)
@@ -40,27 +40,22 @@ def test_a_newcomer_plays_a_whole_game_of_each(window, folder):
         window.screenshot("start")
         play_clack(window.board("clack"))
         window.screenshot("clack-ending")
-        play_elios(window.board("elios").ready())
-        window.screenshot("elios-ending")
-        page.goto("about:blank")
 
-
-def test_a_reload_keeps_the_game_and_the_next_start_runs_again(window, folder):
-    with running_lab(folder, "--lang", "fr") as lab:
-        window.page.goto(lab.address)
-        window.wait_until_saved(folder / START)
         board = window.board("elios").ready()
         board.pick("LG*")
         board.press("place")
         board.reaches(2)
-        window.page.reload()
+        page.reload()
         board.ready().reaches(2)
-        board.press("disc")
-        board.reaches(4)
-        window.page.goto("about:blank")
+        play_elios(board)
+        window.screenshot("elios-ending")
+        page.goto("about:blank")
+
     with running_lab(folder, "--lang", "fr") as lab:
         window.page.goto(lab.address)
         board = window.board("clack").ready()
+        board.control("new").last.click()
+        board.reaches(0)
         board.press("roll")
         board.passes(0)
         window.page.goto("about:blank")
