@@ -25,6 +25,7 @@ def main(pytest_arguments: list[str]) -> None:
         "nbval": _module(
             "pytest",
             "-q",
+            *("-n", "2", "--dist", "loadfile"),
             "--nbval",
             "--nbval-current-env",
             "--nbval-sanitize-with",

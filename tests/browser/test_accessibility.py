@@ -14,9 +14,7 @@ AUDIT = """async (root, coloursAlone) => {
   const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const colours = ["color-contrast", "link-in-text-block"];
   const runOnly = coloursAlone ? { type: "rule", values: colours } : { type: "tag", values };
-  // Answers and piles fail this one: with no space between their parts, "A 2" reads as "A2".
-  const rules = { "label-content-name-mismatch": { enabled: false } };
-  const { violations, passes } = await axe.run(root, { runOnly, rules, resultTypes: ["violations"] });
+  const { violations, passes } = await axe.run(root, { runOnly, resultTypes: ["violations"] });
   document.body.style.height = "";
   if (!passes.some(({ id }) => id === "color-contrast")) return ["no contrast was checked"];
   return violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));

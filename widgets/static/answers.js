@@ -31,7 +31,7 @@ function answer({ kit, send }, choice, index) {
     "answer",
     () => send({ do: "answer", index }),
     { "data-letter": choice.letter, "aria-label": name },
-    h("b", { class: "ll-letter", text: choice.letter }),
+    h("b", { class: "ll-letter", text: `${choice.letter} ` }),
     pictures(kit, choice.pictures),
     choice.label && label(choice.label),
     choice.mark && badge(choice.mark),

@@ -123,10 +123,11 @@ export function piles(board) {
  * @param {ClackScene} board @param {Pile} shown @param {number} seat
  */
 function pile({ kit, view, send }, shown, seat) {
+  // The name comes before the count, as it is spoken. The style sheet draws it last.
   const body = [
     h("span", { class: "ll-stack", svg: shown.drawing, "data-spot": `pile-${seat}` }),
+    h("span", { class: "ll-owner" }, portrait(kit, view, seat), h("span", { class: "ll-name", text: `${shown.name} ` })),
     h("b", { class: "ll-count" }, shown.won ? icon("crown") : shown.hand && icon("hand"), label(`${shown.count}`)),
-    h("span", { class: "ll-owner" }, portrait(kit, view, seat), h("span", { class: "ll-name", text: shown.name })),
   ];
   const props = { class: classes("ll-pile", { "ll-won": shown.won }), "aria-label": shown.label, "data-pile": seat };
   if (!view.shared || !shown.person) return h("div", { ...props, role: "img" }, body);

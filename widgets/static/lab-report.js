@@ -19,8 +19,9 @@ export function show(host, parent) {
     return [
       workbenchBar(lab, view.exhibit.game === "clack"),
       ladder(lab, view.steps),
-      h("div", { class: "ll-lab ll-single" }, exhibit(lab, view.exhibit), notes),
+      // Above the board, so that it is in view together with the pupil's code.
       verdict(lab),
+      h("div", { class: "ll-lab ll-single" }, exhibit(lab, view.exhibit), notes),
       patterns(lab),
     ];
   });

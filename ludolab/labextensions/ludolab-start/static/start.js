@@ -9,7 +9,7 @@
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").ludolab;
 
   /** @param {Lab} panel @returns {Lab[]} */
-  const cellsOf = (panel) => [...panel.model.cells];
+  const cellsOf = (panel) => [...(panel.model?.cells ?? [])]; // A tab may be closed at any moment.
 
   /** @param {Lab} panel */
   function isAsShipped(panel) {
@@ -18,7 +18,7 @@
   }
 
   /** @param {Lab} panel */
-  const isOurs = (panel) => panel.context.path in config.course || panel.model.getMetadata("ludolab");
+  const isOurs = (panel) => panel.context.path in config.course || panel.model?.getMetadata("ludolab");
 
   /** A silent request does not count, so asking leaves the kernel fresh. @param {Lab} kernel */
   async function hasRunNothing(kernel) {
@@ -53,6 +53,7 @@
   async function run(app, panel) {
     const notebook = panel.content;
     await app.commands.execute("notebook:run-all-cells");
+    if (panel.isDisposed) return;
     notebook.activeCellIndex = 0;
     notebook.deselectAll();
     await notebook.scrollToItem(0, "start");
@@ -109,6 +110,7 @@
 
     const kernel = session.session?.kernel;
     const fresh = !kernel || (await hasRunNothing(kernel));
+    if (panel.isDisposed) return;
     if (!fresh && widgets.length) return widgets.forEach((putBack) => putBack());
     // Lab's command runs whichever notebook is in front, so nothing may be awaited between this test and it.
     if (kernel && fresh && app.shell.currentWidget === panel && isAsShipped(panel)) return run(app, panel);
