@@ -9,7 +9,7 @@ from benchmarks.result import Result
 from ludolab import course
 
 _ROUNDS = 7
-# The number of widgets, and the target. The edge cases are the heaviest notebooks.
+# The number of widgets, and the target. The edge cases are the heaviest lessons.
 _NOTEBOOKS = {
     "en/00-start.ipynb": (2, 1.3),
     "en/03-clack-edge-cases.ipynb": (3, 1.5),
