@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import browser, firefox, node
 from tools.environment import ROOT
+
+_WITH_BROWSERS = "pytest, with the browser tests"
 
 
 def _module(*arguments: str) -> list[str]:
@@ -14,7 +17,8 @@ def _module(*arguments: str) -> list[str]:
 
 
 def main(pytest_arguments: list[str]) -> None:
-    browser.ensure(firefox=not firefox.find())
+    # On a new machine, the browsers are installed while the first checks run.
+    browsers = ThreadPoolExecutor().submit(browser.ensure, firefox=not firefox.find())
     lint_imports = "import sys; from importlinter.cli import lint_imports; sys.exit(lint_imports())"
     checks = {
         "ruff": _module("ruff", "check"),
@@ -32,13 +36,13 @@ def main(pytest_arguments: list[str]) -> None:
             "tests/nbval.cfg",
             "notebooks",
         ),
-        "pytest, with the browser tests": _module(
-            "pytest", "-q", "-n", "2", "--dist", "loadfile", *pytest_arguments
-        ),
+        _WITH_BROWSERS: _module("pytest", "-q", "-n", "2", "--dist", "loadfile", *pytest_arguments),
     }
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     failed = []
     for name, command in checks.items():
+        if name == _WITH_BROWSERS:
+            browsers.result()
         print(f"\n== {name}", flush=True)
         if subprocess.run(command, cwd=ROOT, env=os.environ | {"PATH": path}).returncode:
             failed.append(name)
