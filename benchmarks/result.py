@@ -1,5 +1,6 @@
 from dataclasses import dataclass
-from math import sqrt
+
+from widgets.labs.intervals import of_share
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,10 @@ class Share:
     remark: str = ""
 
     def __str__(self) -> str:
-        n, share, z = self.trials, self.successes / self.trials, 1.96
-        centre = (share + z * z / (2 * n)) / (1 + z * z / n)
-        margin = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n)
-        interval = f"{share:.1%} ({max(0, centre - margin):.0%} to {centre + margin:.0%})"
+        n, estimate = self.trials, of_share(self.successes, self.trials)
+        assert estimate.interval
+        share, (low, high) = estimate.value, estimate.interval
+        interval = f"{share:.1%} ({low:.0%} to {high:.0%})"
         goal = (
             "" if self.target is None else f"{self.target:.0%}{'' if share >= self.target else ' (missed)'}"
         )

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from rules_engine.locale import Words
-from rules_engine.results.record import Answer, read_results
+from rules_engine.results.record import DRILL, Answer, read_results
 from rules_engine.tables.documents import LARGEST_FILE, Unreadable
 from rules_engine.tables.players import tidy_name
 
@@ -57,7 +57,7 @@ def work_of(results_id: str, pupil: str, answers: Iterable[Answer]) -> Work:
         work.answers += 1
         if answer.trap and not answer.right:
             work.traps[answer.trap] += 1
-        if answer.step != "drill":
+        if answer.step != DRILL:
             if (question := (answer.course, answer.step)) in work.questions:
                 continue
             work.questions.add(question)

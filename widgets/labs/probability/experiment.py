@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from rules_engine import clack
+from rules_engine.clack.decks import given_deck, reference_deck
 from rules_engine.inputs import one_of, shown, whole_number
 from rules_engine.locale import Words
 from rules_engine.locale.numbers import number
@@ -45,13 +46,12 @@ class Experiment(LongRunHost):
         seed: int | None = None,
         layout: object = None,
     ) -> None:
-        discs = clack.new_game(
-            deck=clack.read_deck(deck) if isinstance(deck, str | os.PathLike) else deck
-        ).deck
+        say = Words(language(lang))
+        discs = reference_deck() if deck is None else given_deck(deck, say)
         if len(discs) > MOST_DISCS_ON_SHOW:
             raise ValueError(f"the lab shows at most {MOST_DISCS_ON_SHOW} discs, not {len(discs)}")
         key = one_of(question, "question", QUESTIONS)
-        super().__init__(Bench(key, discs, Words(language(lang)), chosen_seed(seed)), layout)
+        super().__init__(Bench(key, discs, say, chosen_seed(seed)), layout)
 
     def run(self, trials: int) -> Columns:
         """Add this many simulated trials to the question on show, and give all its results."""

@@ -1,6 +1,5 @@
 """Questions about one roll of Clack!. Each is answered by counting on the 36 rolls."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -43,9 +42,10 @@ class RollQuestion(Question):
     def value(self, cell: int) -> int:
         return cell
 
-    @abstractmethod
     def legend(self) -> str:
         """What the number on a roll is."""
+        say = self.say
+        return say("Discs taken")
 
     def sum_written(self) -> str:
         return f"{sum(map(self.value, self.cells))}/{len(ROLLS)}"
@@ -154,10 +154,6 @@ class DiscsPerRoll(RollQuestion):
             self.legend(),
         )
 
-    def legend(self) -> str:
-        say = self.say
-        return say("Discs taken")
-
     def lesson(self) -> str:
         say = self.say
         return say("Add the 36 numbers, and divide by 36. The few rolls with a white face lift the average.")
@@ -244,10 +240,6 @@ class LateRolls(RollQuestion):
             say("This is a table from a game. Try an earlier or a later one too."),
             self.legend(),
         )
-
-    def legend(self) -> str:
-        say = self.say
-        return say("Discs taken")
 
     def lesson(self) -> str:
         say = self.say

@@ -1,10 +1,10 @@
 """Spotting a word of the pupil's own language where the values use an English one."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from types import CodeType
 
+from rules_engine.clack.vocabulary import plain
 from widgets.labs.programming.subjects import Subject
 
 
@@ -19,11 +19,7 @@ def word_tip(function: Callable[..., object], subject: Subject) -> str:
 
 
 def _bare(word: str) -> str:
-    return (
-        unicodedata.normalize("NFD", re.sub("^(le |l’)", "", word.lower().strip()))
-        .encode("ascii", "ignore")
-        .decode()
-    )
+    return plain(re.sub("^(le |l’)", "", word.lower().strip()))
 
 
 def _texts_in(constant: object) -> Iterator[str]:
