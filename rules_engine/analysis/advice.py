@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules_engine.analysis.budget import Budget
+from rules_engine.analysis.hand import fewest_turns
 from rules_engine.analysis.lookahead import ranked_moves
-from rules_engine.analysis.packed import fewest_turns
 from rules_engine.analysis.proof import Prover
 from rules_engine.analysis.reasons import Reason, reason_for
 from rules_engine.analysis.solver import next_in_line

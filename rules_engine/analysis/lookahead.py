@@ -7,7 +7,7 @@ from math import inf
 from operator import itemgetter
 
 from rules_engine.analysis.budget import Budget, Spent
-from rules_engine.analysis.packed import Node
+from rules_engine.analysis.lanes import mover
 from rules_engine.analysis.proof import Prover
 from rules_engine.chance import Chance
 from rules_engine.elios import Move, Sun
@@ -20,24 +20,22 @@ class Lookahead:
 
     def __init__(self, prover: Prover, budget: Budget) -> None:
         self._space, self._pace, self._budget = prover.space, prover.pace, budget
-        self._ours = prover.space.sides[prover.side]
+        self._side, self._ours = prover.side, prover.space.sides[prover.side]
 
-    def _lead(self, node: Node) -> float:
-        hands = node[1]
-        for hand in hands:
-            if not hand.groups and (len(hands) < 4 or not hands[hand.seat - 2].groups):
-                return WON if hand.seat in self._ours else -WON
-        return self._pace.lead(node)
+    def _lead(self, position: int) -> float:
+        if (side := self._space.winner(position)) is not None:
+            return WON if side == self._side else -WON
+        return self._pace.lead(position)
 
-    def lead(self, node: Node, depth: int, low: float = -inf, high: float = inf) -> float:
+    def lead(self, position: int, depth: int, low: float = -inf, high: float = inf) -> float:
         """The hero's lead in turns, after `depth` more moves. A win that comes sooner counts for more."""
-        now = self._lead(node)
+        now = self._lead(position)
         if abs(now) == WON:
             return now * (1 + depth)
         if not depth:
             return now
         self._budget.spend()
-        ours, children = node[2] in self._ours, self._space.children(*node)
+        ours, children = mover(position) in self._ours, self._space.children(position)
         if depth > 1:
             children.sort(key=self._lead, reverse=ours)
         for child in children:
@@ -52,13 +50,13 @@ class Lookahead:
 
     def deepening(self, sun: Sun, moves: Sequence[Move]) -> Iterator[list[Move]]:
         """The mover's moves, best first, each time that another depth is finished or the best one changes."""
-        nodes = {move: self._space.node(sun.play(move)) for move in moves}
+        afters = {move: self._space.position(sun.play(move)) for move in moves}
         ranked = list(moves)
         with suppress(Spent):
             for depth in count():
                 best, leads = -inf, []
                 for move in ranked:
-                    leads.append((lead := self.lead(nodes[move], depth, best), move))
+                    leads.append((lead := self.lead(afters[move], depth, best), move))
                     if lead > best and depth:
                         yield [move, *(other for other in ranked if other != move)]
                     best = max(best, lead)

@@ -1,7 +1,9 @@
 """About how many turns a hand will take. It steers searches and judges where they stop. It proves nothing."""
 
-from rules_engine.analysis.packed import Hand, Node, Space, unpacked
-from rules_engine.elios.pieces import side_of
+from rules_engine.analysis import lanes
+from rules_engine.analysis.hand import Hand
+from rules_engine.analysis.lanes import HANDS
+from rules_engine.analysis.packed import Space
 
 # The turns that each thing in a hand is worth, for the player to move and for one who waits.
 # They are rounded from a logistic regression on solved positions: see docs/solver.md.
@@ -33,14 +35,10 @@ _STATES = ("fits", "too high", "own singles", "own bundles", "their ray", "their
 _NAMES = {size: tuple(f"{name}, {state}" for state in _STATES) for size, name in _SIZES.items()}
 
 
-def features(sun: int, hand: Hand) -> list[str]:
+def _bundle_features(hand: Hand, view: int) -> list[str]:
     """An uneven bundle is named by what could bring its columns level."""
-    heights = unpacked(sun)
-    discs, singles, columns = heights[-1], hand.singles, hand.columns
-    found = ["single" if heights[column] < discs else "single, too high" for column in singles]
-    found += ["joker"] * hand.jokers
-    if max(unpacked(sun + hand.rays & hand.live)) > discs:
-        found.append("needs a disc")
+    heights, _, discs, _ = lanes.read(view)
+    singles, columns, found = hand.singles, hand.columns, ["joker"] * hand.jokers
     for bundle in hand.bundles:
         if len(bundle) < 2:
             found.append("ray with a joker" if bundle else "jokers alone")
@@ -60,31 +58,53 @@ def features(sun: int, hand: Hand) -> list[str]:
     return found
 
 
+# A hand's two totals are kept as one complex number, which adds both at once and is half the size.
 _AS_NUMBERS = {name: complex(*weights) for name, weights in WEIGHTS.items()}
 
 
 class Pace:
-    """A hand's two totals are kept as one complex number, which adds both at once and is half the size."""
+    """`lead(position)` is how many turns sooner than its nearest rival the hero's side may finish."""
 
-    def __init__(self, space: Space, hero: int) -> None:
-        self.known: dict[int, complex] = {}
-        self._ours = side_of(space.players, hero)
-        self._rivals = [side for side in space.sides if hero not in side]
+    def __init__(self, space: Space, side: int) -> None:
+        self._space, self._side, self._hands = space, side, space.hands
+        self._turns, self._for_bundles = space.memo(self._turns_of), space.memo(self._turns_for_bundles)
+        self.lead = {2: self._over_one, 3: self._over_two, 4: self._over_a_team}[space.players]
 
-    def lead(self, node: Node) -> float:
-        """How many turns sooner than its nearest rival the hero's side may finish."""
-        sun, hands, seat = node
-        known, turns = self.known, []
-        for hand in hands:
-            if (both := known.get(key := sun & hand.live | hand.name)) is None:
-                both = known[key] = sum([_AS_NUMBERS[name] for name in features(sun, hand)], 0j)
-            turns.append(both.real if hand.seat == seat else both.imag)
-        if len(hands) == 2:
-            return turns[self._rivals[0][0]] - turns[self._ours[0]]
-        if len(hands) == 3:
-            return min([turns[rival] for (rival,) in self._rivals]) - turns[self._ours[0]]
-        ours = self._ours[0]
-        return _of_team(turns[1 - ours], turns[3 - ours]) - _of_team(turns[ours], turns[ours + 2])
+    def _turns_for_bundles(self, view: int) -> complex:
+        return sum([_AS_NUMBERS[name] for name in _bundle_features(self._space.owner(view), view)], 0j)
+
+    def _turns_of(self, view: int) -> complex:
+        hand, (heights, _, discs, _) = self._space.owner(view), lanes.read(view)
+        turns = self._for_bundles[view & hand.bundles_view]
+        for column in hand.singles:
+            turns += _AS_NUMBERS["single" if heights[column] < discs else "single, too high"]
+        for column in hand.columns:
+            if heights[column] + hand.columns.count(column) > discs:
+                return turns + _AS_NUMBERS["needs a disc"]
+        return turns
+
+    def _of(self, position: int, seat: int) -> complex:
+        return self._turns[position & self._hands[position & HANDS[seat]].pace_view]
+
+    def _over_one(self, position: int) -> float:
+        seat = lanes.mover(position)
+        lead = self._of(position, 1 - seat).imag - self._of(position, seat).real
+        return lead if seat == self._side else -lead
+
+    def _over_two(self, position: int) -> float:
+        mover = lanes.mover(position)
+        turns = [
+            self._of(position, seat).real if seat == mover else self._of(position, seat).imag
+            for seat in range(3)
+        ]
+        own = turns.pop(self._side)
+        return min(turns) - own
+
+    def _over_a_team(self, position: int) -> float:
+        seat, of = lanes.mover(position), self._of
+        theirs = _of_team(of(position, seat - 1).imag, of(position, seat - 3).imag)
+        lead = theirs - _of_team(of(position, seat).real, of(position, seat - 2).imag)
+        return lead if seat % 2 == self._side else -lead
 
 
 def _of_team(one: float, other: float) -> float:

@@ -1,142 +1,54 @@
-"""Elios packed for searching. This says the rules again, and a property test ties it to the engine.
+"""Elios packed for searching. This says the rules again, and a property test ties it to the engine."""
 
-A sun is one integer: a lane of 32 bits for each column's height, then a lane for the discs.
-Each hand exists once, and remembers the hands that it can become.
-"""
-
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import combinations, count
-from struct import Struct
+from itertools import combinations
+from typing import Any
 
+from rules_engine.analysis import lanes
+from rules_engine.analysis.hand import Hand, columns_of, is_bundle, most_turns
+from rules_engine.analysis.lanes import ALL_DISCS, COLUMNS, HAND_SHIFTS, HANDS, ONE_DISC, SEAT_SHIFT, on
+from rules_engine.analysis.memo import Answer, Memo
 from rules_engine.elios import Sun
 from rules_engine.elios.moves import splits_of
 from rules_engine.elios.pieces import COLOURS, DISCS, JOKER, sides
 
-COLUMNS = range(len(COLOURS))
-_LANE = 32
-DISCS_SHIFT = _LANE * len(COLOURS)
-_ONE_DISC = 1 << DISCS_SHIFT
-_COUNT = 15
-# In a key, a column's lane also holds each seat's single rays, and its colour if a group needs that.
-_SINGLES_SHIFT, _SINGLES_BITS, _COLOUR_SHIFT = 4, 3, 16
-# A key's other lanes are tagged, so that sorting leaves them last and in order.
-_TAG_SHIFT, _SPARE_BITS = 28, 6
-MOST_SIGNATURES = 1 << _TAG_SHIFT - _SPARE_BITS
-_SUN = Struct("<9I")
-
-
-def lanes(columns: Iterable[int], value: int = 1) -> int:
-    return sum([value << _LANE * column for column in columns])
-
-
-def bits(columns: Iterable[int]) -> int:
-    return sum({1 << column for column in columns})
-
-
-def unpacked(sun: int) -> tuple[int, ...]:
-    """The heights, then the discs."""
-    return _SUN.unpack(sun.to_bytes(_SUN.size, "little"))
+_ONE_RAY = lanes.ONE_LEVEL + lanes.ONE_FINAL_LEVEL
+_SUN, _LAST_DISC = lanes.ALL_HEIGHTS | ALL_DISCS, DISCS * ONE_DISC
+# What each move adds to a position: a group's landings with the change to the hand, then the splits.
+Steps = tuple[list[tuple[Memo[tuple[int, ...]], int]], list[int]]
 
 
 @cache
-def columns_of(group: str) -> tuple[int, ...]:
-    return tuple(COLOURS.index(ray) for ray in group if ray != JOKER)
+def _landings(group: str) -> Memo[tuple[int, ...]]:
+    """For a set of equally high columns, given as bits: each way that the group can raise the sun."""
+    coloured, jokers = columns_of(group), group.count(JOKER)
 
-
-class _Landings(dict[int, tuple[int, ...]]):
-    """For a set of equally high columns, given as bits: each way that one group can raise the sun."""
-
-    def __init__(self, group: str) -> None:
-        self._coloured, self._jokers = columns_of(group), group.count(JOKER)
-
-    def __missing__(self, level: int) -> tuple[int, ...]:
-        coloured, columns = self._coloured, [column for column in COLUMNS if level >> column & 1]
+    def onto(level: int) -> tuple[int, ...]:
+        columns = [column for column in COLUMNS if level >> column & 1]
         free = [column for column in columns if column not in coloured]
         fits = len(columns) - len(free) == len(coloured)
-        self[level] = tuple(lanes(coloured + onto) for onto in combinations(free, self._jokers) if fits)
-        return self[level]
+        return tuple(on(coloured + others, _ONE_RAY) for others in combinations(free, jokers) if fits)
 
-
-_landings = cache(_Landings)
+    return Memo(onto)
 
 
 @cache
-def fewest_turns(group: str) -> int:
-    """Each twin must be split off (E8), which is one turn, and then placed, which is another."""
-    return 2 * max(map(group.count, COLOURS)) - 1 if group.strip(JOKER) else 1
+def _held(group: str, seat: int) -> int:
+    """What a group in hand adds to a position, apart from the signature of the bundles."""
+    share = on(columns_of(group), lanes.ONE_FINAL_LEVEL) + (most_turns(group) << lanes.TURNS_SHIFT)
+    if is_bundle(group):
+        return share + group.count(JOKER) * lanes.ONE_JOKER
+    return share + on(columns_of(group), lanes.ONE_SINGLE[seat]) + (1 << HAND_SHIFTS[seat])
 
 
-class _Lanes(dict[int, int]):
-    """For a set of columns: the mask that keeps their heights, and the discs."""
-
-    def __missing__(self, columns: int) -> int:
-        self[columns] = lanes([*(c for c in COLUMNS if columns >> c & 1), len(COLOURS)], _COUNT)
-        return self[columns]
-
-
-_KEEPING = _Lanes()
-_EVERY_COLUMN = bits(COLUMNS)
-_NAMED_COLUMNS = sum(lanes([column], column + 1 << _COLOUR_SHIFT) for column in COLUMNS)
-
-
-class Hand:
-    """A bundle is any group but one coloured ray. `bundles` has the columns of their coloured rays."""
-
-    __slots__ = (
-        *("bundled", "bundles", "colours", "columns", "fewest", "groups", "jokers", "live"),
-        *("marks", "most", "name", "needs", "rays", "seat", "signature", "singles", "steps"),
-    )
-
-    def __init__(self, groups: tuple[str, ...], seat: int, number: int, signatures: dict[str, int]) -> None:
-        held = "".join(groups)
-        bundles = [group for group in groups if len(group) > 1 or group == JOKER]
-        self.groups, self.seat, self.jokers = groups, seat, held.count(JOKER)
-        self.columns = tuple([column for group in groups for column in columns_of(group)])
-        self.singles = tuple([column for group in groups if len(group) == 1 for column in columns_of(group)])
-        self.bundles = tuple(map(columns_of, bundles))
-        self.signature = signatures.setdefault(",".join(bundles), len(signatures))
-        self.rays, self.colours = lanes(self.columns), bits(self.columns)
-        self.bundled = bits([column for bundle in self.bundles for column in bundle])
-        self.fewest, self.most = sum(map(fewest_turns, groups)), 2 * len(held) - len(groups)
-        self.live = _KEEPING[self.colours]
-        self.needs = _KEEPING[self.bundled] % _ONE_DISC
-        self.name = number << DISCS_SHIFT + _LANE
-        self.marks: dict[int, int] = {}
-        self.steps: tuple[list[tuple[_Landings, Hand]], list[Hand]] | None = None
-
-    def mark(self, matter: int) -> int:
-        """This hand's share of a key, given the columns that matter."""
-        telling = [column for column in self.singles if matter >> column & 1]
-        rest = self.signature << _SPARE_BITS | len(self.singles) - len(telling)
-        self.marks[matter] = (
-            lanes(telling, 1 << _SINGLES_SHIFT + _SINGLES_BITS * self.seat)
-            | _KEEPING[self.bundled] << _COLOUR_SHIFT & _NAMED_COLUMNS
-            | (self.seat + 2 << _TAG_SHIFT | rest) << DISCS_SHIFT + _LANE * (1 + self.seat)
-        )
-        return self.marks[matter]
-
-
-class _Cramped(dict[int, int]):
-    """For a sun with every ray added: the columns that would stand above the top disc."""
-
-    def __missing__(self, finished: int) -> int:
-        *heights, discs = unpacked(finished)
-        self[finished] = bits(column for column in COLUMNS if heights[column] > discs)
-        return self[finished]
-
-
-Hands = tuple[Hand, ...]
-Node = tuple[int, Hands, int]
-
-
-def move_name(node: Node, child: Node) -> int:
-    """The same for one move from one hand, as long as the mover's partner has as much left to do."""
-    sun, hands, seat = node
-    move = (hands[seat].name << _LANE) + child[1][seat].name + child[0] - sun
-    return move << _SPARE_BITS | hands[seat - 2].most
+def _levels(sun: int) -> tuple[int, ...]:
+    """The sets of equally high columns that have room (E8, E9)."""
+    heights, _, discs, _ = lanes.read(sun)
+    found = dict.fromkeys(heights, 0)
+    for column, height in enumerate(heights):
+        found[height] |= 1 << column
+    return tuple([level for height, level in found.items() if height < discs])
 
 
 class Space:
@@ -144,84 +56,86 @@ class Space:
 
     def __init__(self, players: int) -> None:
         self.players, self.sides = players, sides(players)
-        self.hands: dict[tuple[int, tuple[str, ...]], Hand] = {}
-        self._numbers = count()
-        self.signatures: dict[str, int] = {}
-        self._cramped = _Cramped()
-        self.levels: dict[int, tuple[int, ...]] = {}
-        self._key = Struct(f"<{len(COLOURS) + 1 + players}I")
-        self._seats = [lanes([len(COLOURS)], 1 << _TAG_SHIFT | seat << 4) for seat in range(players)]
+        # No signature is 0, so even an empty hand shows which seat it has.
+        self.bundles: list[tuple[str, ...]] = [()]
+        self._signatures: dict[tuple[str, ...], int] = {}
+        self._finished = [
+            (sum(HANDS[seat] for seat in side), sum(self._packed((), seat) for seat in side))
+            for side in self.sides
+        ]
+        self.hands, self._steps = Memo(self._hand), Memo(self._steps_of)
+        self.memos: list[Memo[Any]] = []
+        self._levels = self.memo(_levels)
 
-    def node(self, sun: Sun) -> Node:
-        """The opening (E5) is not kept: a search takes its first moves from the engine."""
-        packed = sum(lanes([lane], value) for lane, value in enumerate((*sun.heights, sun.discs)))
-        return packed, tuple(self._hand(seat, hand) for seat, hand in enumerate(sun.hands)), sun.seat
+    def memo(self, work: Callable[[int], Answer]) -> Memo[Answer]:
+        """One that is weighed and forgotten with the rest."""
+        self.memos.append(memo := Memo(work))
+        return memo
 
     def forget(self) -> None:
-        """Free what can be worked out again. Keys, and the hands in use, stay good."""
-        for hand in self.hands.values():
-            hand.steps = None
-        for remembered in (self.hands, self.levels, self._cramped):
-            remembered.clear()
+        """Free what can be worked out again. Positions and keys stay good."""
+        self.hands.clear()
+        self._steps.clear()
+        for memo in self.memos:
+            memo.clear()
 
-    def _hand(self, seat: int, groups: Iterable[str]) -> Hand:
-        groups = tuple(sorted(groups))
-        if (hand := self.hands.get((seat, groups))) is None:
-            hand = self.hands[seat, groups] = Hand(groups, seat, next(self._numbers), self.signatures)
-        return hand
+    def position(self, sun: Sun) -> int:
+        """The opening (E5) is not kept: a search takes its first moves from the engine."""
+        columns = lanes.from_column_lanes([height * _ONE_RAY for height in sun.heights])
+        hands = sum([self._packed(hand, seat) for seat, hand in enumerate(sun.hands)])
+        return columns + hands + sun.discs * ONE_DISC + (sun.seat << SEAT_SHIFT)
 
-    def _steps(self, hand: Hand, seat: int) -> tuple[list[tuple[_Landings, Hand]], list[Hand]]:
-        placings, splits = [], []
+    def owner(self, view: int) -> Hand:
+        """The one hand that a view has kept, or as much of it as it has kept."""
+        return self.hands[view & lanes.ALL_HANDS]
+
+    def winner(self, position: int) -> int | None:
+        """The index of the side with no rays left (E13)."""
+        for side, (hands, empty) in enumerate(self._finished):
+            if position & hands == empty:
+                return side
+        return None
+
+    def children(self, position: int) -> list[int]:
+        """After each legal move: placements, then a disc, then splits."""
+        seat = lanes.mover(position)
+        following = (seat + 1) % self.players
+        while not self.hands[position & HANDS[following]].groups:
+            following = (following + 1) % self.players
+        placings, splits = self._steps[position & HANDS[seat]]
+        levels, passed, found = self._levels[position & _SUN], position + (following - seat << SEAT_SHIFT), []
+        for landings, change in placings:
+            for level in levels:
+                for rise in landings[level]:
+                    found.append(passed + rise + change)
+        if position & ALL_DISCS < _LAST_DISC:
+            found.append(passed + ONE_DISC)
+        for change in splits:
+            found.append(passed + change)
+        return found
+
+    def _packed(self, groups: Sequence[str], seat: int) -> int:
+        bundles = tuple(sorted(filter(is_bundle, groups)))
+        if (signature := self._signatures.get(bundles)) is None:
+            signature = self._signatures[bundles] = len(self.bundles)
+            self.bundles.append(bundles)
+        held = sum([_held(group, seat) for group in groups])
+        return held + (signature << lanes.SINGLES_BITS + HAND_SHIFTS[seat])
+
+    def _hand(self, view: int) -> Hand:
+        seat = (view.bit_length() - 1 - HAND_SHIFTS[0]) // lanes.LANE
+        groups = list(self.bundles[view >> lanes.SINGLES_BITS + HAND_SHIFTS[seat]])
+        for colour, singles in zip(COLOURS, lanes.column_lanes(view), strict=True):
+            groups += colour * (singles // lanes.ONE_SINGLE[seat])
+        return Hand(tuple(sorted(groups)), seat)
+
+    def _steps_of(self, view: int) -> Steps:
+        hand = self.hands[view]
+        before, placings, splits = self._packed(hand.groups, hand.seat), [], []
         for group in dict.fromkeys(hand.groups):
             others = list(hand.groups)
             others.remove(group)
-            placings.append((_landings(group), self._hand(seat, others)))
-            splits += [self._hand(seat, [*others, way.first, way.second]) for way in splits_of(group)]
-        hand.steps = placings, splits
-        return hand.steps
-
-    def _levels(self, sun: int) -> tuple[int, ...]:
-        """The sets of equally high columns that have room (E8, E9)."""
-        *heights, discs = unpacked(sun)
-        found = dict.fromkeys(heights, 0)
-        for column, height in enumerate(heights):
-            found[height] |= 1 << column
-        self.levels[sun] = tuple(level for height, level in found.items() if height < discs)
-        return self.levels[sun]
-
-    def turns(self, sun: int, hand: Hand, seat: int) -> list[tuple[int, Hand]]:
-        """The sun and the mover's hand after each legal move: placements, then a disc, then splits."""
-        placings, splits = hand.steps or self._steps(hand, seat)
-        levels = self.levels.get(sun) or self._levels(sun)
-        found = [(sun + rise, rest) for ways, rest in placings for level in levels for rise in ways[level]]
-        if sun >> DISCS_SHIFT < DISCS:
-            found.append((sun + _ONE_DISC, hand))
-        found += [(sun, split) for split in splits]
-        return found
-
-    def children(self, sun: int, hands: Hands, seat: int) -> list[Node]:
-        following = (seat + 1) % self.players
-        while not hands[following].groups:
-            following = (following + 1) % self.players
-        before, after = hands[:seat], hands[seat + 1 :]
-        return [
-            (then, (*before, hand, *after), following) for then, hand in self.turns(sun, hands[seat], seat)
-        ]
-
-    def key(self, sun: int, hands: Hands, seat: int) -> bytes:
-        """Positions with equal keys are the same game.
-
-        No rule names a colour, so columns are sorted. With no joker left, a column matters only if a bundle
-        needs it or it lacks room: a single ray on any other is just a spare turn.
-        """
-        finished, matter, jokers = sun, 0, 0
-        for hand in hands:
-            finished += hand.rays
-            matter |= hand.bundled
-            jokers |= hand.jokers
-        matter = _EVERY_COLUMN if jokers else matter | self._cramped[finished]
-        marks = sun & _KEEPING[matter] | self._seats[seat]
-        for hand in hands:
-            marks |= hand.marks.get(matter) or hand.mark(matter)
-        layout = self._key
-        return layout.pack(*sorted(layout.unpack(marks.to_bytes(layout.size, "little"))))
+            placings.append((_landings(group), self._packed(others, hand.seat) - before))
+            for way in splits_of(group):
+                splits.append(self._packed([*others, way.first, way.second], hand.seat) - before)
+        return placings, splits

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from rules_engine.analysis.budget import Budget
-from rules_engine.analysis.packed import fewest_turns
+from rules_engine.analysis.hand import fewest_turns
 from rules_engine.analysis.proof import Prover
 from rules_engine.analysis.reasons import OBSTACLES, reasons_for
 from rules_engine.chance import Chance

@@ -58,4 +58,4 @@ class Review:
 
 def estimate(prover: Prover, sun: Sun) -> float:
     """The hero's lead in turns."""
-    return Lookahead(prover, Budget()).lead(prover.space.node(sun), _ESTIMATE_DEPTH)
+    return Lookahead(prover, Budget()).lead(prover.space.position(sun), _ESTIMATE_DEPTH)

@@ -60,7 +60,7 @@ def next_in_line(prover: Prover, sun: Sun, hero_wins: bool, budget: Budget) -> M
     ours = sun.seat in prover.space.sides[prover.side]
     glance = Lookahead(prover, budget)
     afters = {move: sun.play(move) for move in sun.legal_moves()}
-    moves = sorted(afters, key=lambda move: glance.lead(prover.space.node(afters[move]), 0), reverse=ours)
+    moves = sorted(afters, key=lambda move: glance.lead(prover.space.position(afters[move]), 0), reverse=ours)
     if ours != hero_wins:
         return moves[0]
     known = (move for move in moves if prover.known(afters[move]) == hero_wins)

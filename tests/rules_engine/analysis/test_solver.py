@@ -1,4 +1,4 @@
-import os
+import gc
 import tracemalloc
 from math import inf, nan
 
@@ -15,27 +15,14 @@ from tests.support import cases, play
 SOLVED = cases("elios-solved.jsonl")
 HARD = elios.parse("33332233 3 B,BV,OL,R,Y,Y,YG/C,G,G,OCV,OL,R,R,YC 0")
 
-SLOWEST = "33333232 3 CV,OYV,RC,RYG/C,GBV,LB*,LV,ROB 0"
-THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
-
 
 @pytest.mark.parametrize("rays", sorted({case["rays"] for case in SOLVED}))
 def test_the_solved_cases(rays):
     for case in (case for case in SOLVED if case["rays"] == rays):
-        if case["position"] == SLOWEST and not THOROUGH:
-            continue
         sun = elios.parse(case["position"])
         verdict = analysis.solve(sun, seconds=300)
         assert verdict.mover_wins is case["mover_wins"], case
         assert (sun.seat in play(sun, *verdict.line).winners) is case["mover_wins"]
-
-
-def test_the_slowest_solved_case():
-    """The order of the moves never decides a proof, and the teams' order happens to be quicker here."""
-    (case,) = (case for case in SOLVED if case["position"] == SLOWEST)
-    prover = Prover(2, 0)
-    prover.by_record = True
-    assert prover.wins(elios.parse(SLOWEST), Budget()) is case["mover_wins"]
 
 
 @given(endgames())
@@ -68,6 +55,19 @@ def test_a_search_keeps_to_its_memory():
         tracemalloc.stop()
     assert prover.visited == 3000
     assert 2**20 < peak < 4 * 2**20
+
+
+def test_a_search_frees_its_memory_without_waiting_for_a_collection():
+    analysis.solve(HARD, seconds=0.01)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        Prover(2, HARD.seat).wins(HARD, Budget(1000))
+        left, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert left < peak / 4
 
 
 def test_forgetting_and_slicing_do_not_change_the_answer(monkeypatch):
