@@ -1,4 +1,4 @@
-"""python3 start.py benchmark [MEASURE...]. The last four take minutes each, and run only when named."""
+"""python3 start.py benchmark [MEASURE...]. The last five take minutes each, and run only when named."""
 
 import sys
 from collections.abc import Callable, Iterable
@@ -19,6 +19,7 @@ USUAL: dict[str, Callable[[], Iterable[object]]] = {
 }
 MEASURES = USUAL | {
     "reach": solving.reach,
+    "tail": solving.tail,
     "mcts": matches.against_mcts,
     "alpha-beta": matches.against_alpha_beta,
     "levels": matches.between_levels,

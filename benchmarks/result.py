@@ -39,7 +39,7 @@ class Share:
         n, estimate = self.trials, of_share(self.successes, self.trials)
         assert estimate.interval
         share, (low, high) = estimate.value, estimate.interval
-        interval = f"{share:.1%} ({low:.0%} to {high:.0%})"
+        interval = f"{share:.1%} ({low:.1%} to {high:.1%})"
         goal = (
             "" if self.target is None else f"{self.target:.0%}{'' if share >= self.target else ' (missed)'}"
         )

@@ -53,3 +53,9 @@ def reach() -> Iterator[Share]:
     yield _solved(22, 2, 100, 10, 0.9)
     for rays in (26, 30, 36):
         yield _solved(rays, 2, 20, 10, None)
+
+
+def tail() -> Iterator[Share]:
+    """A sample large enough to meet the rare slow position."""
+    for players in (2, 3, 4):
+        yield _solved(18, players, 5000, 2, None)

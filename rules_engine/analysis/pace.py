@@ -87,8 +87,9 @@ class Pace:
         return self._turns[position & self._hands[position & HANDS[seat]].pace_view]
 
     def _over_one(self, position: int) -> float:
-        seat = lanes.mover(position)
-        lead = self._of(position, 1 - seat).imag - self._of(position, seat).real
+        seat, hands, turns = lanes.mover(position), self._hands, self._turns
+        own, other = hands[position & HANDS[seat]], hands[position & HANDS[1 - seat]]
+        lead = turns[position & other.pace_view].imag - turns[position & own.pace_view].real
         return lead if seat == self._side else -lead
 
     def _over_two(self, position: int) -> float:

@@ -60,8 +60,8 @@ class Space:
         self.bundles: list[tuple[str, ...]] = [()]
         self._signatures: dict[tuple[str, ...], int] = {}
         self._finished = [
-            (sum(HANDS[seat] for seat in side), sum(self._packed((), seat) for seat in side))
-            for side in self.sides
+            (index, sum(HANDS[seat] for seat in side), sum(self._packed((), seat) for seat in side))
+            for index, side in enumerate(self.sides)
         ]
         self.hands, self._steps = Memo(self._hand), Memo(self._steps_of)
         self.memos: list[Memo[Any]] = []
@@ -91,7 +91,7 @@ class Space:
 
     def winner(self, position: int) -> int | None:
         """The index of the side with no rays left (E13)."""
-        for side, (hands, empty) in enumerate(self._finished):
+        for side, hands, empty in self._finished:
             if position & hands == empty:
                 return side
         return None
