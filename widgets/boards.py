@@ -108,7 +108,7 @@ class Clack(Board):
         layout: object = None,
     ) -> None:
         if isinstance(deck, str | os.PathLike):
-            deck = clack.read_deck(deck)
+            deck = clack.read_deck(deck, lang=language(lang))
         settings = clack_settings(
             players=players,
             position=position,

@@ -107,7 +107,8 @@ def _might_be_a_disc(row: Row) -> bool:
     six_words = len(words) == 2 * MARKS_PER_DISC and all(word.isalpha() and len(word) > 2 for word in words)
     shaped_like_one = len(cells) >= MARKS_PER_DISC and others == words and (numbered or six_words)
     whole_mark = any(len(cell) == 2 and all(map(face_of, cell)) for cell in cells)
-    shortened = sum(any(map(face_of, cell)) for cell in cells) >= MARKS_PER_DISC
+    marks = sum(any(map(face_of, cell)) or vocabulary.is_pictures("".join(cell)) for cell in cells)
+    shortened = marks >= MARKS_PER_DISC or vocabulary.are_initials("".join(map("".join, cells)))
     return shaped_like_one or whole_mark or shortened or known > MARKS_PER_DISC or 2 * alike > len(words)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from difflib import SequenceMatcher, get_close_matches
 
-from rules_engine.clack.pieces import COLOURS, SYMBOLS
+from rules_engine.clack.pieces import COLOURS, MARKS_PER_DISC, SYMBOLS
 
 # The first spelling of each is the one that we write.
 _FRENCH = {
@@ -54,6 +54,25 @@ def face_of(word: str) -> str | None:
 
 def resembles_a_face(word: str) -> bool:
     return bool(get_close_matches(plain(word), _FACES, 1, _ONE_SLIP))
+
+
+def are_initials(letters: str) -> bool:
+    """Of a disc's marks, in either language and either order, as "EB PR FV" is."""
+    letters = plain(letters)
+    if len(letters) != 2 * MARKS_PER_DISC:
+        return False
+    colours, symbols = (
+        {word[0] for word, face in _FACES.items() if face in kind} for kind in (COLOURS, SYMBOLS)
+    )
+    return all(
+        (one in colours and other in symbols) or (one in symbols and other in colours)
+        for one, other in zip(letters[::2], letters[1::2], strict=True)
+    )
+
+
+def is_pictures(text: str) -> bool:
+    """Emoji and the like, with no word beside them."""
+    return not re.search(r"\w{2}", text) and any(unicodedata.category(sign) == "So" for sign in text)
 
 
 def language_of(words: Collection[str], otherwise: str) -> str:

@@ -103,6 +103,11 @@ def test_without_a_kernel_there_is_a_picture_and_the_position_in_text():
     assert first["text/html"] != second["text/html"]
 
 
+def test_a_deck_is_refused_in_the_boards_language(tmp_path):
+    with pytest.raises(ValueError, match="impossible de lire"):
+        Clack(deck=tmp_path / "nowhere.csv", lang="fr")
+
+
 def test_boards_take_their_options():
     assert Elios(seed=4, players=3).state == elios.new_game(players=3, seed=4)
     assert Elios(seed=4, grouped=False, forbid_twins=True).state == elios.deal(seed=4, forbid_twins=True)
