@@ -64,6 +64,8 @@ def page(invitation: Invitation, asked: Mapping[str, str], say: Words) -> str:
         "code": f"{code[:3]} {code[3:]}".strip(),
         "count": _count(invitation, say),
         "problem": problem,
+        "stopped": say("Sharing has stopped"),
+        "start_again": say("Run “ludolab share” again, and project the new page that it opens."),
         "opens": say("The code opens"),
         "detail_title": say("Rule, step or position (optional)"),
         "detail": detail,

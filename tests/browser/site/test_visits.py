@@ -156,7 +156,15 @@ def test_two_pupils_share_a_tablet_and_hand_in(tablet, site, tmp_path):
         other.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, "{damaged"])
         tablet.board("elios").says("abîmé")
         assert other.evaluate("key => localStorage.getItem(key)", key) == "{damaged"
-        other.close()
+        other.goto(share.poster)
+        expect(other.locator("#count")).to_contain_text("2")
+        expect(other.locator("#qr")).to_be_visible()
+        expect(other.locator("#stopped")).to_be_hidden()
+
+    expect(other.locator("#stopped")).to_be_visible()
+    expect(other.locator("#qr")).to_be_hidden()
+    expect(other.locator("#code")).to_be_hidden()
+    other.close()
 
     # The teacher has gone, and the tablet is full.
     page.evaluate(FILL_THE_STORAGE)
