@@ -14,7 +14,7 @@ from rules_engine.elios import Move, Sun
 from rules_engine.elios.pieces import JOKER, twin_in
 
 # In positions: about two seconds for a proof, and a twentieth of a second for the rest.
-_TO_PROVE, _TO_CHOOSE = 40_000, 800
+_TO_PROVE, _TO_CHOOSE = 50_000, 800
 
 
 @dataclass(frozen=True, slots=True)

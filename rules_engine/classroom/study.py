@@ -17,9 +17,9 @@ from rules_engine.tables.elios import scene
 from rules_engine.tables.intents import Intent
 from rules_engine.tables.table import BETWEEN_SLICES, Handler
 
-# Positions to spend on each move: a glance at all of them, then a longer look at those that are left.
-_LOOKS = (300, 6000, 30_000)
-_MOST_POSITIONS_FOR_A_LIST = 150_000
+_MOST_POSITIONS_FOR_A_LIST = 180_000
+# Positions to spend on each move: a glance at all of them, then longer looks at those that are left.
+_LOOKS = (300, 6000, 30_000, _MOST_POSITIONS_FOR_A_LIST)
 
 
 class Study(Screen):
@@ -82,8 +82,9 @@ class Study(Screen):
         start = rested = prover.visited
         for positions in _LOOKS if rays_left(sun) <= PROVABLE_RAYS else _LOOKS[:1]:
             for move in sorted(self.results, key=lambda move: not self.advice or move != self.advice.move):
-                if self.results[move] is None and prover.visited - start < _MOST_POSITIONS_FOR_A_LIST:
-                    self.results[move] = yield from proof(prover, sun.play(move), positions)
+                if self.results[move] is None:
+                    left = start + _MOST_POSITIONS_FOR_A_LIST - prover.visited
+                    self.results[move] = yield from proof(prover, sun.play(move), min(positions, left))
                 if prover.visited - rested > _LOOKS[0]:
                     rested = prover.visited
                     yield

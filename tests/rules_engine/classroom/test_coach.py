@@ -52,6 +52,11 @@ def test_a_proved_hint_is_drawn_on_the_board_and_a_guess_looks_different():
     assert do(elios_table(players=2), "hint")["card"]["tone"] == "guess"
 
 
+def test_the_last_unknown_move_gets_the_time_that_the_others_left():
+    _, coached = studied("24332444 4 OC,R/V/GB*,RGB,Y/G*,RO,YLL 3")
+    assert set(marks(wait(coached)).values()) == {"wrong"}
+
+
 def test_a_slow_hint_comes_by_ticks_and_gives_way_to_the_player():
     table = elios_table(position=HARD)
     assert do(table, "hint")["card"]["title"] == "Thinking…"
