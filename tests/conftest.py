@@ -13,10 +13,9 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 # They start first, so that the workers end together.
 _LONGEST_FILES = [
-    "test_site.py",
-    "test_start.py",
     "test_keyboard_and_touch.py",
     "test_course.py",
+    "test_start.py",
     "test_accessibility.py",
     "test_projector.py",
 ]

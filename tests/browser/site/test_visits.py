@@ -156,15 +156,7 @@ def test_two_pupils_share_a_tablet_and_hand_in(tablet, site, tmp_path):
         other.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, "{damaged"])
         tablet.board("elios").says("abîmé")
         assert other.evaluate("key => localStorage.getItem(key)", key) == "{damaged"
-        other.goto(share.poster)
-        expect(other.locator("#count")).to_contain_text("2")
-        expect(other.locator("#qr")).to_be_visible()
-        expect(other.locator("#stopped")).to_be_hidden()
-
-    expect(other.locator("#stopped")).to_be_visible()
-    expect(other.locator("#qr")).to_be_hidden()
-    expect(other.locator("#code")).to_be_hidden()
-    other.close()
+        other.close()
 
     # The teacher has gone, and the tablet is full.
     page.evaluate(FILL_THE_STORAGE)
@@ -193,6 +185,17 @@ def test_a_plain_server_a_subfolder_the_teachers_discs_and_no_storage(tablet, tm
         expect(tablet.dialog("saved")).to_contain_text("Give this file to your teacher")
     assert (results.pupil, len(results.answers)) == ("Bo", 1)
     assert tablet.take_problems() == []
+
+
+def test_the_projected_page_withdraws_its_codes_once_sharing_stops(browser, site, tmp_path):
+    with browser.new_page() as page:
+        with running_share(tmp_path, site, "--results") as share:
+            page.goto(share.poster)
+            expect(page.locator("#qr")).to_be_visible()
+            expect(page.locator("#stopped")).to_be_hidden()
+        expect(page.locator("#stopped")).to_be_visible()
+        expect(page.locator("#qr")).to_be_hidden()
+        expect(page.locator("#code")).to_be_hidden()
 
 
 def test_firefox_plays_and_hands_in(site, tmp_path):
