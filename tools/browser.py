@@ -32,10 +32,10 @@ def _find(playwright: Playwright) -> str | None:
     return next((place for place in places if place and Path(place).exists()), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     if not (path := _find(playwright)):
         raise RuntimeError("No Chromium was found. Run `python3 start.py test`, or set LUDOLAB_BROWSER.")
-    return playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+    return playwright.chromium.launch(executable_path=path, args=[*_OFFLINE, *flags])
 
 
 def ensure(*, firefox: bool = False) -> None:

@@ -9,7 +9,8 @@ from tools.running_lab import running_lab
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        # Emulating a GPU only slows the tests.
+        yield chromium.launch(playwright, "--disable-gpu")
 
 
 @pytest.fixture(scope="session")
