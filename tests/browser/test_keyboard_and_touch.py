@@ -1,5 +1,7 @@
 """Every lesson and both games, to the end, in French, with one kind of input."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,9 +10,11 @@ from tests.browser.fit import FAULTS
 from tests.browser.hands import Finger, Keyboard, catch_up, send
 from tests.rules_engine.classroom.pupil import GAMES, intents_for, lesson, right_intents
 from tests.rules_engine.tables.sitting import clack_table, elios_table
+from tests.support import THOROUGH
 from widgets import Bot
 
 HANDS = pytest.mark.parametrize("hand", [Keyboard, Finger])
+LESSONS = [*product(GAMES, [Keyboard, Finger])] if THOROUGH else [("clack", Finger), ("elios", Keyboard)]
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -19,8 +23,7 @@ def _still(shared_notebook):
     shared_notebook.page.emulate_media(reduced_motion="reduce")
 
 
-@HANDS
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "hand"), LESSONS)
 def test_a_lesson(notebook, game, hand):
     board, copy, hand = notebook.show(f"Lesson('{game}', lang='fr')"), lesson(game, "fr"), hand()
     for index in range(len(copy.steps)):
