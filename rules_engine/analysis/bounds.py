@@ -72,9 +72,9 @@ class Bounds:
 
     def _team_is_sure(self, position: int, hands: tuple[Hand, Hand, Hand, Hand], last_place: int) -> bool:
         """The team has places 0 and 2. The last hand is at place 3, or at -1 if it is to move."""
-        (first, rival, second, last), delays = hands, self._delays
-        deadline = 4 * (rival.fewest + delays[position & rival.delay_view][0]) + 1
-        if (later := 4 * (last.fewest + delays[position & last.delay_view][0]) + last_place) > deadline:
+        first, rival, second, last = hands
+        deadline = 4 * self.fewest_turns(rival, position) + 1
+        if (later := 4 * self.fewest_turns(last, position) + last_place) > deadline:
             deadline = later
         # A plan that is more than two turns late is hardly ever saved.
         if 4 * first.most > deadline + 8 or 4 * second.most > deadline + 6:

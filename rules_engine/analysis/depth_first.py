@@ -87,7 +87,7 @@ class DepthFirst:
     def _records_for(self, position: int) -> dict[int, float]:
         """They are kept for each hand, and in teams for each amount that its partner has left to do."""
         seat, space = mover(position), self._space
-        partner = space.hands[position & HANDS[seat - 2]].most if len(space.sides) < space.players else 0
+        partner = space.hands[position & HANDS[seat - 2]].most if space.in_teams else 0
         return self._knowledge.records.setdefault(position & HANDS[seat] | partner, {})
 
 

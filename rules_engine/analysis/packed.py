@@ -56,6 +56,7 @@ class Space:
 
     def __init__(self, players: int) -> None:
         self.players, self.sides = players, sides(players)
+        self.in_teams = len(self.sides) < players
         # No signature is 0, so even an empty hand shows which seat it has.
         self.bundles: list[tuple[str, ...]] = [()]
         self._signatures: dict[tuple[str, ...], int] = {}

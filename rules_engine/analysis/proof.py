@@ -17,8 +17,7 @@ class Prover:
     def __init__(self, players: int, hero: int, megabytes: float = USUAL_MEGABYTES) -> None:
         self.space = Space(players)
         self.side = self.space.sides.index(side_of(players, hero))
-        in_teams = len(self.space.sides) < players
-        self._search = (DepthFirst if in_teams else ProofNumbers)(self.space, self.side, megabytes)
+        self._search = (DepthFirst if self.space.in_teams else ProofNumbers)(self.space, self.side, megabytes)
         self.pace = self._search.pace
 
     def __del__(self) -> None:
