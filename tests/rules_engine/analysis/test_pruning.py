@@ -144,11 +144,15 @@ def keeps_no_joker(bounds, own, keeper, position, against=Bounds.fewest_turns_ag
 )
 def test_a_win_that_rests_on_one_shortcut_is_a_win(monkeypatch, players, shortcut, using, without):
     chance = Random(1)
-    suns = [near for _ in range(1200) for near in nearby(endgame(chance, players, 5 + players), 1)]
+    suns = [
+        near
+        for _ in range(2400 if players == 2 else 1200)
+        for near in nearby(endgame(chance, players, 5 + players), 1)
+    ]
     suns = [sun for sun in suns if all(sun.hands)]
     monkeypatch.setattr(*shortcut, using)
     verdicts = sure_sides(suns)
     monkeypatch.setattr(*shortcut, without)
     resting = sorted((sun for sun, side in sure_sides(suns).items() if side != verdicts[sun]), key=str)
-    assert len(resting) > 10
+    assert len(resting) > 20
     assert all(hero_wins(sun, verdicts[sun]) for sun in resting[:100])
