@@ -85,6 +85,8 @@ class Study(Screen):
                 if self.results[move] is None:
                     left = start + _MOST_POSITIONS_FOR_A_LIST - prover.visited
                     self.results[move] = yield from proof(prover, sun.play(move), min(positions, left))
+                    if self.results[move] and self.advice.wins is None:
+                        self.advice = advice_from(prover, sun, True)
                 if prover.visited - rested > _LOOKS[0]:
                     rested = prover.visited
                     yield

@@ -57,6 +57,14 @@ def test_the_last_unknown_move_gets_the_time_that_the_others_left():
     assert set(marks(wait(coached)).values()) == {"wrong"}
 
 
+def test_the_card_stops_guessing_as_soon_as_a_move_is_proved_to_win():
+    _, coached = studied("23443334 4 CV,GB,L*,OYG,Y/LB,R,RCV,RO 0")
+    while "right" not in marks(view := coached.view()).values():
+        do(coached, "tick", alarm=view["alarm"]["number"])
+    assert "unknown" in marks(view).values()
+    assert view["card"]["tone"] == "good"
+
+
 def test_a_slow_hint_comes_by_ticks_and_gives_way_to_the_player():
     table = elios_table(position=HARD)
     assert do(table, "hint")["card"]["title"] == "Thinking…"
